@@ -1,0 +1,4 @@
+export * from './ir/index.ts';
+export { wrap } from './lower/ops.ts';
+export * from './lower/program.ts';
+export * from './lower/reducer.ts';

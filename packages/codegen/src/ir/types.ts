@@ -1,0 +1,120 @@
+import type { DType } from '@lazuli/core/backend';
+import type { Value } from './value.ts';
+
+/** The types of values. Narrower integers exist only in memory, and load as `i32` or `u32`. */
+export type Type = 'bool' | 'i32' | 'u32' | 'i64' | 'u64' | 'f32' | 'f64';
+
+export const valueTypes: Readonly<Record<DType, Type>> = {
+  bool: 'bool',
+  int8: 'i32',
+  uint8: 'u32',
+  int16: 'i32',
+  uint16: 'u32',
+  int32: 'i32',
+  uint32: 'u32',
+  int64: 'i64',
+  uint64: 'u64',
+  float32: 'f32',
+  float64: 'f64',
+};
+
+export const isFloatType = (type: Type): boolean => type === 'f32' || type === 'f64';
+export const isSignedType = (type: Type): boolean => type === 'i32' || type === 'i64';
+export const isWideType = (type: Type): boolean => type.endsWith('64');
+
+/** Operations with no side effects. `Value` documents each. */
+export type Primitive =
+  | 'add'
+  | 'sub'
+  | 'mul'
+  | 'div'
+  | 'rem'
+  | 'fma'
+  | 'neg'
+  | 'abs'
+  | 'min'
+  | 'max'
+  | 'sqrt'
+  | 'floor'
+  | 'ceil'
+  | 'trunc'
+  | 'rint'
+  | 'and'
+  | 'or'
+  | 'xor'
+  | 'not'
+  | 'shl'
+  | 'shr'
+  | 'clz'
+  | 'lt'
+  | 'le'
+  | 'eq'
+  | 'ne'
+  | 'select'
+  | 'convert'
+  | 'bitcast'
+  | 'copy';
+
+/** Float functions with C's meaning. A target has them built in, or gets the math library's. */
+export type MathName =
+  | 'acos'
+  | 'asin'
+  | 'atan'
+  | 'cos'
+  | 'cosh'
+  | 'exp'
+  | 'fmod'
+  | 'log'
+  | 'log10'
+  | 'pow'
+  | 'sin'
+  | 'sinh'
+  | 'tan'
+  | 'tanh';
+
+/** A buffer bound to the kernel, or an array shared by a workgroup. */
+export interface Memory {
+  readonly space: 'global' | 'local';
+  readonly dtype: DType;
+  readonly written: boolean;
+  /** The element count of a local array. */
+  readonly length?: number;
+}
+
+/** A `u32` that the launch supplies. Workgroups are numbered along one axis. */
+export type Input = 'localId' | 'groupId' | { readonly word: number };
+
+export type Statement =
+  | { kind: 'let'; result: Value; op: Primitive; args: Value[] }
+  | { kind: 'math'; result: Value; name: MathName; args: Value[] }
+  | { kind: 'call'; results: Value[]; callee: Func; args: Value[] }
+  | { kind: 'input'; result: Value; input: Input }
+  | { kind: 'var'; variable: Value; initial: Value }
+  | { kind: 'set'; variable: Value; value: Value }
+  /** One, two or four neighbouring elements. The `i32` index is a multiple of that count. */
+  | { kind: 'load'; results: Value[]; memory: Memory; index: Value }
+  | { kind: 'store'; values: Value[]; memory: Memory; index: Value }
+  | { kind: 'if'; condition: Value; body: Statement[]; otherwise: Statement[] }
+  /** Runs `test`, leaves unless `condition` holds, runs `body`, and repeats. */
+  | { kind: 'while'; test: Statement[]; condition: Value; body: Statement[] }
+  /** Orders the workgroup's accesses to local memory. Every thread must reach it. */
+  | { kind: 'barrier' };
+
+/** A pure function: no memory, inputs or barriers, and no values from outside. */
+export interface Func {
+  readonly name: string;
+  readonly parameters: readonly Value[];
+  readonly body: readonly Statement[];
+  readonly results: readonly Value[];
+}
+
+export interface KernelIR {
+  readonly name: string;
+  readonly groupSize: number;
+  /** In binding order. */
+  readonly buffers: readonly Memory[];
+  readonly locals: readonly Memory[];
+  /** How many argument words the launch supplies. */
+  readonly words: number;
+  readonly body: readonly Statement[];
+}

@@ -1,0 +1,168 @@
+import { type DType, dtypeInfo, integerRange, isFloat, type OpName } from '@lazuli/core/backend';
+import {
+  constant,
+  isFloatType,
+  isSignedType,
+  loopWhile,
+  type MathName,
+  math,
+  routine,
+  type Value,
+  valueTypes,
+  variable,
+} from '../ir/index.ts';
+import { randomBits } from './threefry.ts';
+
+/** `to` is the result's dtype, and `from` the last operand's. */
+type Lowering = (args: Value[], to: DType, from: DType) => Value;
+
+/** Brings a 32-bit value back into the range of an 8- or 16-bit dtype. */
+export function wrap(value: Value, dtype: DType): Value {
+  const { bytes, kind } = dtypeInfo[dtype];
+  if (bytes >= 4 || kind === 'bool') return value;
+  const spare = 32 - 8 * bytes;
+  return kind === 'signed' ? value.shl(spare).shr(spare) : value.and(2 ** (8 * bytes) - 1);
+}
+
+const bitsOf = (x: Value): Value => x.bitcast(x.type === 'f32' ? 'u32' : 'u64');
+
+/** The magnitude of `x` with the sign of `sign`. */
+function copySign(x: Value, sign: Value): Value {
+  return bitsOf(x.abs())
+    .or(bitsOf(sign).xor(bitsOf(sign.abs())))
+    .bitcast(x.type);
+}
+
+export function extreme(a: Value, b: Value, which: 'max' | 'min'): Value {
+  if (a.type === 'bool') return which === 'max' ? a.or(b) : a.and(b);
+  if (!isFloatType(a.type)) return a[which](b);
+  // Equal values differ at most in the sign of zero, which one bitwise op settles.
+  const tie = which === 'max' ? bitsOf(a).and(bitsOf(b)) : bitsOf(a).or(bitsOf(b));
+  const takeA = (which === 'max' ? a.gt(b) : a.lt(b)).or(a.ne(a));
+  return a.eq(b).select(tie.bitcast(a.type), takeA.select(a, b));
+}
+
+const integerDivision = routine('divide_floor', (a, b) => {
+  const zero = b.eq(0);
+  // The least value over -1 overflows, so -1 is handled as a negation.
+  const minusOne = isSignedType(a.type) ? b.eq(-1) : constant('bool', false);
+  const divisor = zero.or(minusOne).select(1, b);
+  let quotient = a.div(divisor);
+  let remainder = a.sub(quotient.mul(divisor));
+  if (isSignedType(a.type)) {
+    const overshot = remainder.ne(0).and(remainder.xor(b).lt(0));
+    quotient = minusOne.select(a.neg(), overshot.select(quotient.sub(1), quotient));
+    remainder = overshot.select(remainder.add(b), remainder);
+  }
+  return [zero.select(0, quotient), remainder];
+});
+
+/** Works from the exact remainder, so that the quotient and the remainder agree. */
+const floatDivision = routine('divide_floor', (a, b) => {
+  const truncated = math('fmod', a, b);
+  const overshot = truncated.ne(0).and(b.lt(0).ne(truncated.lt(0)));
+  const remainder = overshot.select(truncated.add(b), truncated);
+  const towardZero = a.sub(truncated).div(b);
+  const nearlyWhole = overshot.select(towardZero.sub(1), towardZero);
+  const floor = nearlyWhole.floor();
+  const whole = nearlyWhole.sub(floor).gt(0.5).select(floor.add(1), floor);
+  const ratio = a.div(b);
+  const zero = constant(a.type, 0);
+  return [
+    b.eq(0).select(ratio, nearlyWhole.eq(0).select(copySign(zero, ratio), whole)),
+    truncated.eq(0).select(copySign(zero, b), remainder),
+  ];
+});
+
+const divide = (a: Value, b: Value): Value[] =>
+  isFloatType(a.type) ? floatDivision(a, b) : integerDivision(a, b);
+
+const integerPower = routine('power', (base, exponent) => {
+  const negative = isSignedType(base.type) ? exponent.lt(0) : constant('bool', false);
+  const result = variable(constant(base.type, 1));
+  const square = variable(base);
+  // For 1 and -1 only the parity of a negative exponent matters; other bases give 0.
+  const rest = variable(negative.select(exponent.and(1), exponent));
+  loopWhile(
+    () => rest.ne(0),
+    () => {
+      result.set(rest.and(1).ne(0).select(result.mul(square), result));
+      square.set(square.mul(square));
+      rest.set(rest.shr(1));
+    },
+  );
+  return negative.and(base.ne(1)).and(base.ne(-1)).select(0, result);
+});
+
+function cast(x: Value, to: DType, from: DType): Value {
+  const type = valueTypes[to];
+  if (to === from) return x;
+  if (to === 'bool') return x.ne(0);
+  if (from === 'bool') return x.select(constant(type, 1), 0);
+  if (isFloat(to)) return x.convert(type);
+  if (!isFloat(from)) return wrap(x.convert(type), to);
+  // Both bounds are zero or powers of two, and so exact as floats.
+  const [least, greatest] = integerRange(to);
+  const converted = x.eq(x).select(x.convert(type), 0);
+  return x.ge(greatest + 1n).select(greatest, x.le(least).select(least, converted));
+}
+
+function shiftRight(x: Value, count: Value, dtype: DType): Value {
+  const width = 8 * dtypeInfo[dtype].bytes;
+  const inRange = count.ge(0).and(count.lt(width));
+  const shifted = x.shr(inRange.select(count.convert('u32'), width - 1));
+  return isSignedType(x.type) ? shifted : inRange.select(shifted, 0);
+}
+
+const library =
+  (name: MathName): Lowering =>
+  (args) =>
+    math(name, ...args);
+
+const rounding =
+  (name: 'ceil' | 'floor' | 'rint'): Lowering =>
+  ([x]) =>
+    isFloatType(x.type) ? x[name]() : x;
+
+const less = (a: Value, b: Value): Value => (a.type === 'bool' ? a.not().and(b) : a.lt(b));
+const lessOrEqual = (a: Value, b: Value): Value => (a.type === 'bool' ? a.not().or(b) : a.le(b));
+
+export const lowerings: Readonly<Record<OpName, Lowering>> = {
+  add: ([a, b], to) => (to === 'bool' ? a.or(b) : wrap(a.add(b), to)),
+  sub: ([a, b], to) => wrap(a.sub(b), to),
+  mul: ([a, b], to) => (to === 'bool' ? a.and(b) : wrap(a.mul(b), to)),
+  div: ([a, b]) => a.div(b),
+  floorDivide: ([a, b], to) => wrap(divide(a, b)[0], to),
+  remainder: ([a, b]) => divide(a, b)[1],
+  pow: ([a, b], to) => (isFloat(to) ? math('pow', a, b) : wrap(integerPower(a, b), to)),
+  maximum: ([a, b]) => extreme(a, b, 'max'),
+  minimum: ([a, b]) => extreme(a, b, 'min'),
+  bitwiseRightShift: ([x, count], to) => shiftRight(x, count, to),
+  neg: ([x], to) => wrap(x.neg(), to),
+  abs: ([x], to) => (isFloat(to) || isSignedType(x.type) ? wrap(x.abs(), to) : x),
+  ceil: rounding('ceil'),
+  floor: rounding('floor'),
+  round: rounding('rint'),
+  gt: ([a, b]) => less(b, a),
+  ge: ([a, b]) => lessOrEqual(b, a),
+  lt: ([a, b]) => less(a, b),
+  le: ([a, b]) => lessOrEqual(a, b),
+  eq: ([a, b]) => a.eq(b),
+  ne: ([a, b]) => a.ne(b),
+  acos: library('acos'),
+  asin: library('asin'),
+  atan: library('atan'),
+  cos: library('cos'),
+  cosh: library('cosh'),
+  exp: library('exp'),
+  log: library('log'),
+  log10: library('log10'),
+  sin: library('sin'),
+  sinh: library('sinh'),
+  sqrt: ([x]) => x.sqrt(),
+  tan: library('tan'),
+  tanh: library('tanh'),
+  where: ([condition, a, b]) => condition.select(a, b),
+  cast: ([x], to, from) => cast(x, to, from),
+  randomBits: (args) => randomBits(...args),
+};

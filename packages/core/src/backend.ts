@@ -1,0 +1,9 @@
+// What the author of a backend imports, as `@lazuli/core/backend`.
+export type * from './backend/interface.ts';
+export type * from './backend/stage.ts';
+export { BoundedMap } from './bounded-map.ts';
+export { createDevice, setFallbackDevice } from './device.ts';
+export * from './dtype.ts';
+export * from './op-table.ts';
+export { checkOptions } from './options.ts';
+export type { View } from './view.ts';

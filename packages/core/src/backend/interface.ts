@@ -1,0 +1,131 @@
+import type { DType } from '../dtype.ts';
+import type { OpName, ReductionName } from '../op-table.ts';
+import type { View } from '../view.ts';
+import type { Problem, Stage } from './stage.ts';
+
+export interface DeviceInfo {
+  /** `'cpu'`, `'reference'`, `'opencl'` and so on. */
+  readonly backend: string;
+  readonly name: string;
+  readonly vendor: string;
+  readonly type: 'cpu' | 'gpu' | 'other';
+}
+
+export interface Limits {
+  /** Bytes that all buffers together may take. */
+  readonly memory: number;
+  /** Bytes in one buffer. */
+  readonly bufferBytes: number;
+  /** Buffers in one stage; at least 4. */
+  readonly buffers: number;
+  /** The length of a problem's dims, offsets, strides and scalars together. */
+  readonly argumentWords: number;
+}
+
+/**
+ * Memory and transfers. Commands take effect in the order of the calls. Core does the pooling,
+ * the ownership and the hazards.
+ */
+export interface BackendBase<Buffer> {
+  readonly info: DeviceInfo;
+  readonly limits: Limits;
+  /** `bytes` is a multiple of 64. Throws `OutOfMemoryError`; core then frees memory and retries. */
+  allocate(bytes: number): Buffer;
+  /** Earlier commands may still be using the buffer. */
+  free(buffer: Buffer): void;
+  /** Fills the start of a buffer. The caller may change `data` once this returns. */
+  write(buffer: Buffer, data: Uint8Array): void;
+  /** Rejects if any earlier command failed. Absent when `readSync` never has to wait. */
+  read?(buffer: Buffer, byteOffset: number, into: Uint8Array): Promise<void>;
+  /** Absent when the host cannot wait for the device. */
+  readSync?(buffer: Buffer, byteOffset: number, into: Uint8Array): void;
+  /** Waits for earlier commands, and rejects if one failed. Absent when commands run at once. */
+  synchronize?(): Promise<void>;
+  close(): void | Promise<void>;
+}
+
+/** The tuning of one template: numbers only. */
+export type Profile = Readonly<Record<string, number>>;
+
+/** Profiles to force, by template name. Parameters left out keep their default. */
+export type ForcedProfiles = Readonly<Record<string, Profile>>;
+
+/** Code that is compiled once and launched many times. */
+export interface Kernel {
+  readonly source: string;
+  readonly built: boolean;
+  /** Compiles now, even if `buildAsync` is under way. Throws `DeviceError` with the log. */
+  build(): void;
+  /** Compiles without blocking the event loop. Later commands wait for it. */
+  buildAsync?(): Promise<void>;
+}
+
+/** Milliseconds on the device's clock. */
+export interface Timing {
+  readonly submit: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Launch<Buffer> {
+  readonly template: string;
+  readonly profile: Profile;
+  readonly kernel: Kernel;
+  /**
+   * Enqueues the built kernel. `buffers` holds the stage's buffers, then the plan's scratch.
+   * When `timed`, returns its times.
+   */
+  run(buffers: readonly Buffer[], timed: boolean): Timing | Promise<Timing> | undefined;
+}
+
+export interface Plan<Buffer> {
+  /** The size in bytes of each temporary buffer that the launches need. */
+  readonly scratch: readonly number[];
+  readonly launches: readonly Launch<Buffer>[];
+}
+
+/** Picks kernels for a problem. It neither compiles nor runs them, and is called on every use. */
+export type PreparedStage<Buffer> = (problem: Problem, forced?: ForcedProfiles) => Plan<Buffer>;
+
+/** A backend that runs the planner's fused stages. */
+export interface KernelBackend<Buffer = unknown> extends BackendBase<Buffer> {
+  /** Called once for each distinct stage; core caches the result. */
+  prepare(stage: Stage): PreparedStage<Buffer>;
+}
+
+/**
+ * A node of the unfused expression graph: `size` values in row-major order.
+ * - `stored` values are in `buffer`, a `constant` is `value` throughout (a bigint for 64-bit
+ *   integers, else a number; 0 or 1 for bool), and `index` counts up from 0 in int32.
+ * - An elementwise op has inputs of its own shape.
+ * - A reduction folds the axes that its input has after the node's own.
+ * - `matmul` has shape `[...batch, m, n]` and inputs `[...batch, m, k]` and `[...batch, k, n]`.
+ */
+export interface Expression<Buffer = unknown> {
+  readonly op: OpName | ReductionName | 'matmul' | 'constant' | 'index' | 'stored';
+  readonly dtype: DType;
+  readonly view: View;
+  readonly inputs: readonly ExpressionInput<Buffer>[];
+  readonly value: number | bigint;
+  readonly buffer: Buffer | undefined;
+}
+
+/** A node's values, seen through a view. */
+export interface ExpressionInput<Buffer = unknown> {
+  readonly node: Expression<Buffer>;
+  readonly view: View;
+}
+
+/** A backend that walks the graph itself, and so shares nothing with the planner. */
+export interface InterpreterBackend<Buffer = unknown> extends BackendBase<Buffer> {
+  /** Computes `value` and stores it in `target`, through a view of the same shape. */
+  interpret(value: ExpressionInput<Buffer>, target: Buffer, view: View): void;
+}
+
+export type Backend<Buffer = unknown> = KernelBackend<Buffer> | InterpreterBackend<Buffer>;
+
+/** What every backend's factory takes. */
+export interface DeviceOptions {
+  /** The most bytes that the device may hold, pooled buffers included. */
+  memoryLimit?: number;
+}

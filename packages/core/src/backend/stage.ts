@@ -1,0 +1,93 @@
+import type { DType } from '../dtype.ts';
+import type { OpName, ReductionName } from '../op-table.ts';
+
+/** One step of a scalar program. `args` are positions of earlier instructions. */
+export type Instruction =
+  | { readonly op: OpName; readonly dtype: DType; readonly args: readonly number[] }
+  /** The element that an access addresses. */
+  | { readonly op: 'load'; readonly dtype: DType; readonly access: number }
+  /** The address itself, as int32, of an access with no buffer. */
+  | { readonly op: 'index'; readonly dtype: DType; readonly access: number }
+  /** `problem.scalars[word]` holds its bits, extended to 32; 64 bits take two words, low first. */
+  | { readonly op: 'scalar'; readonly dtype: DType; readonly word: number }
+  /** In an epilogue, the reduction's or the product's result for this element. */
+  | { readonly op: 'result'; readonly dtype: DType };
+
+export interface ScalarProgram {
+  readonly instructions: readonly Instruction[];
+  readonly outputs: readonly number[];
+}
+
+/** The class of a stride: 0, 1, or anything else (negative too). */
+export type Step = 'zero' | 'unit' | 'any';
+
+/** The layout class of one way of walking a buffer. Its offset and strides are in the `Problem`. */
+export interface Access {
+  /** A position in `stage.buffers`, or -1 for an `index` instruction. */
+  readonly buffer: number;
+  /** One for each axis of the stage. */
+  readonly steps: readonly Step[];
+  /**
+   * Exactly one step is `unit`, the offset and the other strides are multiples of four, and the
+   * buffer is padded: any aligned four elements that hold a valid one may be loaded together.
+   */
+  readonly aligned: boolean;
+}
+
+interface StageBase {
+  /** The number of axes, after merging all that can be merged. The last is the fastest. */
+  readonly rank: number;
+  /**
+   * Each buffer appears once. One that is written is read only at the element being written, by
+   * the body, or at elements that the stage does not write.
+   */
+  readonly buffers: readonly { readonly dtype: DType; readonly written: boolean }[];
+  readonly accesses: readonly Access[];
+  /** Computes the stored values: the whole work of a map, the epilogue of the others. */
+  readonly body: ScalarProgram;
+  /** The access that takes each output of `body`. */
+  readonly stores: readonly number[];
+}
+
+/** Runs `body` at every point. The rank is at least 1. */
+export interface MapStage extends StageBase {
+  readonly kind: 'map';
+}
+
+/**
+ * Folds the one output of `producer` over the last `reducedRank` axes (at least 1), then runs
+ * `body` at each point of the axes before them (perhaps none).
+ */
+export interface ReduceStage extends StageBase {
+  readonly kind: 'reduce';
+  readonly op: ReductionName;
+  readonly reducedRank: number;
+  readonly producer: ScalarProgram;
+}
+
+/**
+ * The axes are the batch (perhaps none), then m, n and k. Sums `left * right` over k in `dtype`
+ * (never bool), then runs `body`. `left` does not move along n, nor `right` along m.
+ */
+export interface MatmulStage extends StageBase {
+  readonly kind: 'matmul';
+  readonly dtype: DType;
+  readonly left: number;
+  readonly right: number;
+  readonly precision: 'default' | 'ieee';
+}
+
+/** What one fused step computes. It is plain data with no buffers, sizes or scalar values. */
+export type Stage = MapStage | ReduceStage | MatmulStage;
+
+/** The numbers that make a stage one concrete job. Offsets and strides count elements. */
+export interface Problem {
+  /** The length of each axis; none is zero. A reduction may span over 2^32 points in all. */
+  readonly dims: readonly number[];
+  /** One for each access. */
+  readonly offsets: readonly number[];
+  /** The stride of access `a` along axis `d` is at `a * rank + d`. */
+  readonly strides: readonly number[];
+  /** Unsigned 32-bit words. */
+  readonly scalars: readonly number[];
+}

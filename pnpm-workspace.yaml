@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+  - tests
+  - bench
+  - examples
+
+# Every native dependency that Lazuli uses ships prebuilt.
+onlyBuiltDependencies: []
+ignoredBuiltDependencies:
+  - core-js
+  - esbuild
+  - gl
+  - koffi
+  - webgpu
+ignoredOptionalDependencies:
+  - gl

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsdown';
+
+// Bundles every package into `lazuli`, by the `paths` of tsconfig.json. The entries share one core.
+export default defineConfig({
+  entry: 'src/*.ts',
+  platform: 'node',
+  fixedExtension: false,
+  dts: true,
+  logLevel: 'warn',
+});
