@@ -1,3 +1,4 @@
+export type * from './driver.ts';
 export * from './ir/index.ts';
 export { wrap } from './lower/ops.ts';
 export * from './lower/program.ts';

@@ -1,0 +1,33 @@
+import type { DeviceInfo, Kernel, Timing } from '@lazuli/core/backend';
+import type { KernelIR } from './ir/index.ts';
+
+/** What the templates need to know of a device. */
+export interface Target {
+  readonly type: DeviceInfo['type'];
+  /** Multiprocessors or cores; an estimate where the API does not tell. */
+  readonly computeUnits: number;
+  readonly maxGroupSize: number;
+  /** Bytes of local memory for one workgroup. */
+  readonly localBytes: number;
+}
+
+/** The part of a workgroup-based backend that turns IR into running kernels. */
+export interface Driver<Buffer, Compiled extends Kernel = Kernel> {
+  readonly target: Target;
+  /** Legalises and prints. Kernels with equal text are compiled once. */
+  print(ir: KernelIR): string;
+  /** An unbuilt kernel for text that `print` made from `ir`. */
+  createKernel(source: string, ir: KernelIR): Compiled;
+  /**
+   * Enqueues `groups` workgroups, up to 2^31 - 1. `words` are the kernel's argument words, as
+   * signed or unsigned 32-bit numbers; neither list may be kept. Groups numbered `groups` and
+   * above, which a driver may add to fill a grid, must not run the kernel's body.
+   */
+  launch(
+    kernel: Compiled,
+    buffers: readonly Buffer[],
+    words: readonly number[],
+    groups: number,
+    timed: boolean,
+  ): Timing | Promise<Timing> | undefined;
+}
