@@ -1,0 +1,1 @@
+export { reference, reference as cpu } from './reference/index.ts';
