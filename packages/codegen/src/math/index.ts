@@ -1,0 +1,29 @@
+import type { MathName, Value } from '../ir/index.ts';
+import { cosh, exp, sinh, tanh } from './exp.ts';
+import { fmod } from './fmod.ts';
+import { acos, asin, atan } from './inverse-trig.ts';
+import { log, log10 } from './log.ts';
+import { pow } from './pow.ts';
+import { cos, sin, tan } from './trig.ts';
+
+/**
+ * C's float functions in the IR's primitives, for `f32` and `f64`. Each emits a call. The `f32`
+ * ones use no 64-bit type, and none depends on whether `fma` is fused. Branches guard only rare
+ * inputs, so that a SIMD target can skip them.
+ */
+export const mathLibrary: Readonly<Record<MathName, (...args: Value[]) => Value>> = {
+  acos,
+  asin,
+  atan,
+  cos,
+  cosh,
+  exp,
+  fmod,
+  log,
+  log10,
+  pow,
+  sin,
+  sinh,
+  tan,
+  tanh,
+};
