@@ -93,7 +93,11 @@ export type Statement =
   | { kind: 'set'; variable: Value; value: Value }
   /** One, two or four neighbouring elements. The `i32` index is a multiple of that count. */
   | { kind: 'load'; results: Value[]; memory: Memory; index: Value }
-  | { kind: 'store'; values: Value[]; memory: Memory; index: Value }
+  /**
+   * With a `mask`, which only `packNarrowMemory` gives, one word is stored and only in those bits.
+   * Other threads may be storing the rest.
+   */
+  | { kind: 'store'; values: Value[]; memory: Memory; index: Value; mask?: Value }
   | { kind: 'if'; condition: Value; body: Statement[]; otherwise: Statement[] }
   /** Runs `test`, leaves unless `condition` holds, runs `body`, and repeats. */
   | { kind: 'while'; test: Statement[]; condition: Value; body: Statement[] }
