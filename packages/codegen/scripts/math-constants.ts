@@ -73,7 +73,7 @@ const polynomials: Record<string, [string, Problem, number, number]> = {
       weight: (z) => (z * z) / 3,
     },
     3,
-    8,
+    7,
   ],
   sin: ['sin(x) = x + x^3 P(x^2), for |x| <= pi / 4', even(alternate(sinh), trigLimit), 3, 6],
   cos: ['cos(x) = 1 + x^2 P(x^2), for |x| <= pi / 4', even(alternate(cosh), trigLimit), 4, 7],
@@ -108,7 +108,8 @@ function constants(type: 'f32' | 'f64'): string {
     twoThirdsLog2OfE: split(div(2n * one, 3n * ln2), pair),
     halfPi: split(halfPi, pair),
     roundedHalfPi: split(halfPi, [precision, precision]),
-    halfPiSteps: split(halfPi, type === 'f32' ? [12, 12, 12, 24] : [33, 33, 53]),
+    // The second float32 part ends at 2^-24, so that taking its multiples away is exact.
+    halfPiSteps: split(halfPi, type === 'f32' ? [12, 7, 12, 24] : [33, 33, 53]),
   };
   const digits = type === 'f32' ? 9 : 17;
   // The shortest decimal that the type reads back as the same number.

@@ -6,9 +6,8 @@ import { split } from './pair.ts';
 /** Long division of the significands, in digits so short that every step is exact. */
 export const fmod = floatRoutine('fmod', (format, x, y) => {
   const digitBits = Math.floor(format.fractionBits / 2) - 1;
-  const [size, modulus] = [x.abs(), y.abs()];
-  const dividend = decompose(format, size);
-  const { significand, exponent } = decompose(format, modulus);
+  const dividend = decompose(format, x.abs());
+  const { significand, exponent } = decompose(format, y.abs());
   const divisor = split(significand);
   const inverse = constant(x.type, 1).div(significand);
   const gap = dividend.exponent.sub(exponent);
@@ -29,6 +28,6 @@ export const fmod = floatRoutine('fmod', (format, x, y) => {
   // 2^exponent itself may be out of range.
   const half = exponent.mul(0.5).rint();
   const scaled = remainder.mul(powerOfTwo(half)).mul(powerOfTwo(exponent.sub(half)));
-  const result = size.lt(modulus).select(x, flipSign(scaled, bitsOf(x)));
+  const result = gap.lt(0).select(x, flipSign(scaled, bitsOf(x)));
   return defined.select(result, NaN);
 });

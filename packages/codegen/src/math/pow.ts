@@ -31,7 +31,9 @@ export const pow = floatRoutine('pow', (format, x, y) => {
     const whole = isWhole(y);
     const size = x.eq(-1).and(whole).select(1, result);
     const odd = whole.and(isWhole(y.mul(0.5)).not());
-    const complex = whole.not().and(x.lt(0)).and(x.gt(-Infinity));
+    // Comparing x itself would go wrong on hardware that reads a subnormal as zero.
+    const negative = bitsOf(x).ne(bitsOf(x.abs())).and(logarithm.value.abs().lt(Infinity));
+    const complex = negative.and(whole.not());
     result.set(complex.select(NaN, odd.select(flipSign(size, bitsOf(x)), size)));
   });
   return x.eq(1).or(y.eq(0)).select(1, result);
