@@ -4,6 +4,7 @@ export type * from './backend/stage.ts';
 export { BoundedMap } from './bounded-map.ts';
 export { createDevice, setFallbackDevice } from './device.ts';
 export * from './dtype.ts';
+export { exposeBuffer, wrapBuffer } from './foreign.ts';
 export * from './op-table.ts';
 export { checkOptions } from './options.ts';
 export type { View } from './view.ts';

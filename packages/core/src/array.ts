@@ -1,0 +1,345 @@
+import { checkDevice, type Device } from './device.ts';
+import { checkDType, type DType } from './dtype.ts';
+import { ShapeError } from './errors.ts';
+import { Cell } from './graph/handle.ts';
+import { castNode, type Source } from './graph/node.ts';
+import { upload } from './graph/transfer.ts';
+import type { HostData } from './host.ts';
+import { assign, storeResult } from './ops/assign.ts';
+import { type BinaryName, binary, type UnaryName, unary } from './ops/elementwise.ts';
+import { dot, matmul, type Precision } from './ops/linear.ts';
+import { sourceOf, termOf } from './ops/operands.ts';
+import { type Axes, reducers } from './ops/reduce.ts';
+import { reshaped, transposeView } from './ops/views.ts';
+import { checkOptions, isPlainObject } from './options.ts';
+import type { FloatOf, SumOf } from './promote.ts';
+import { Readable } from './readable.ts';
+import { checkBroadcastsTo, checkShape, resolveReshape, type ShapeLike } from './shape.ts';
+import { type Index, sliceView } from './slice.ts';
+import type { Chosen, ReduceSettings, WidenBool, With } from './types.ts';
+import { broadcastView, type View } from './view.ts';
+
+/** An array, a JS scalar, or host data. */
+export type Operand = NDArray | HostData;
+
+export interface OutOptions<O extends DType = DType> {
+  /** Where to store the result, at once. It is also returned. */
+  out?: NDArray<O>;
+}
+
+export interface MatmulOptions<O extends DType = DType> extends OutOptions<O> {
+  /** `'ieee'` forbids tensor cores. */
+  precision?: Precision;
+}
+
+export interface ReduceOptions<G extends DType = DType, O extends DType = DType>
+  extends ReduceSettings<G>,
+    OutOptions<O> {}
+
+/** An axis or axes, options, or both. */
+export type ReduceArguments<G extends DType, O extends DType> =
+  [options?: ReduceOptions<G, O>] | [axis: Axes | undefined, options?: ReduceOptions<G, O>];
+
+export type Result<O extends DType, Natural extends DType> = NDArray<NoInfer<Chosen<O, Natural>>>;
+export type Reduced<G extends DType, O extends DType, Natural extends DType> = Result<
+  O,
+  Chosen<G, Natural>
+>;
+
+/**
+ * An N-dimensional array on a device. Operations build an expression and return at once; it runs,
+ * fused, when a value is read. The results are always those of running each step eagerly.
+ */
+export class NDArray<out D extends DType = DType> extends Readable<D> {
+  /** A view with the axes reversed. */
+  get T(): NDArray<D> {
+    return this.transpose();
+  }
+  /** A view with the axes in the given order, or reversed. */
+  transpose(...axes: number[] | [readonly number[]]): NDArray<D> {
+    return this.viewAs(transposeView(this.view, axes.length > 1 ? axes : axes[0]));
+  }
+  /** A view of part of the array, with one index for each axis as in NumPy. */
+  slice(...indices: Index[]): NDArray<D> {
+    return this.viewAs(sliceView(this.view, indices));
+  }
+  /** A view where strides allow, else a copy. One length may be -1. */
+  reshape(...shape: number[] | [ShapeLike]): NDArray<D> {
+    const source = reshaped(
+      this,
+      resolveReshape(this.view.shape, shape.length === 1 ? shape[0] : shape),
+    );
+    return source.node === this.node ? this.viewAs(source.view) : arrayOf(source);
+  }
+  /** A read-only view that repeats the array. */
+  broadcastTo(shape: ShapeLike): NDArray<D> {
+    const checked = checkShape(shape);
+    checkBroadcastsTo('broadcastTo', this.view.shape, checked);
+    return this.viewAs(broadcastView(this.view, checked), false);
+  }
+
+  /** A new array. Floats truncate and saturate into integers, with NaN as 0; integers wrap. */
+  astype<T extends DType>(dtype: T): NDArray<T> {
+    return arrayOf(castNode(this, checkDType(dtype)));
+  }
+  copy(): NDArray<D> {
+    return arrayOf(castNode(this));
+  }
+  /** A copy on the given device. */
+  async to(device: Device): Promise<NDArray<D>> {
+    if (checkDevice(device) === this.device) return this.copy();
+    const data = await this.data();
+    return arrayOf(upload(checkDevice(device), this.dtype, this.view.shape, data));
+  }
+
+  /** Overwrites the elements, casting as `astype` does. Returns this array. */
+  assign(value: Operand): this {
+    assign(this, value);
+    return this;
+  }
+  addAssign(value: Operand): this {
+    return this.update('add', value);
+  }
+  subAssign(value: Operand): this {
+    return this.update('sub', value);
+  }
+  mulAssign(value: Operand): this {
+    return this.update('mul', value);
+  }
+  divAssign(value: Operand): this {
+    return this.update('div', value);
+  }
+
+  add<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callBinary('add', this, b, options);
+  }
+  sub<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callBinary('sub', this, b, options);
+  }
+  mul<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callBinary('mul', this, b, options);
+  }
+  div<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, FloatOf<With<D, B>>> {
+    return callBinary('div', this, b, options);
+  }
+  pow<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, WidenBool<With<D, B>>> {
+    return callBinary('pow', this, b, options);
+  }
+  floorDivide<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, WidenBool<With<D, B>>> {
+    return callBinary('floorDivide', this, b, options);
+  }
+  remainder<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, WidenBool<With<D, B>>> {
+    return callBinary('remainder', this, b, options);
+  }
+  maximum<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callBinary('maximum', this, b, options);
+  }
+  minimum<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: OutOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callBinary('minimum', this, b, options);
+  }
+  gt<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('gt', this, b, options);
+  }
+  ge<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('ge', this, b, options);
+  }
+  lt<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('lt', this, b, options);
+  }
+  le<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('le', this, b, options);
+  }
+  eq<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('eq', this, b, options);
+  }
+  ne<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
+    return callBinary('ne', this, b, options);
+  }
+  neg<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
+    return callUnary('neg', this, options);
+  }
+  abs<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
+    return callUnary('abs', this, options);
+  }
+  ceil<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
+    return callUnary('ceil', this, options);
+  }
+  floor<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
+    return callUnary('floor', this, options);
+  }
+  round<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
+    return callUnary('round', this, options);
+  }
+  sqrt<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('sqrt', this, options);
+  }
+  exp<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('exp', this, options);
+  }
+  log<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('log', this, options);
+  }
+  sin<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('sin', this, options);
+  }
+  cos<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('cos', this, options);
+  }
+  tanh<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
+    return callUnary('tanh', this, options);
+  }
+
+  sum<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, SumOf<D>> {
+    return callReduce('sum', this, rest);
+  }
+  prod<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, SumOf<D>> {
+    return callReduce('prod', this, rest);
+  }
+  mean<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, FloatOf<D>> {
+    return callReduce('mean', this, rest);
+  }
+  max<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, D> {
+    return callReduce('max', this, rest);
+  }
+  min<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, D> {
+    return callReduce('min', this, rest);
+  }
+  argmax<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, 'int32'> {
+    return callReduce('argmax', this, rest);
+  }
+  argmin<G extends DType = never, O extends DType = never>(
+    ...rest: ReduceArguments<G, O>
+  ): Reduced<G, O, 'int32'> {
+    return callReduce('argmin', this, rest);
+  }
+  matmul<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: MatmulOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callProduct('matmul', this, b, options);
+  }
+  dot<B extends Operand, O extends DType = never>(
+    b: B,
+    options?: MatmulOptions<O>,
+  ): Result<O, With<D, B>> {
+    return callProduct('dot', this, b, options);
+  }
+
+  private update(op: BinaryName, value: unknown): this {
+    storeResult(`${op}Assign`, binary(op, this, termOf(value, this)), this, true);
+    return this;
+  }
+
+  private viewAs(view: View, writable: boolean = this.writable): NDArray<D> {
+    // Throws if this array was disposed.
+    void this.node;
+    return new NDArray(this.cell, view, writable);
+  }
+}
+
+/** A new array that owns a new node. The caller's signature gives the dtype. */
+export function arrayOf<D extends DType = never>({ node, view }: Source): NDArray<D> {
+  return new NDArray(new Cell(node), view);
+}
+
+/** Returns an op's result as a new array, or stores it in `out`. */
+export function deliver(
+  caller: string,
+  result: Source,
+  out: unknown,
+  broadcasts = false,
+): NDArray<never> {
+  if (out === undefined) return arrayOf(result);
+  storeResult(caller, result, out, broadcasts);
+  return out as NDArray<never>;
+}
+
+const outOnly = ['out'];
+
+export function callUnary(op: UnaryName, x: unknown, options?: OutOptions): NDArray<never> {
+  checkOptions(op, options, outOnly);
+  return deliver(op, unary(op, termOf(x)), options?.out, true);
+}
+
+export function callBinary(
+  op: BinaryName,
+  a: unknown,
+  b: unknown,
+  options?: OutOptions,
+): NDArray<never> {
+  checkOptions(op, options, outOnly);
+  return deliver(op, binary(op, termOf(a, b), termOf(b, a)), options?.out, true);
+}
+
+export function callProduct(
+  op: 'matmul' | 'dot',
+  a: unknown,
+  b: unknown,
+  options?: MatmulOptions,
+): NDArray<never> {
+  checkOptions(op, options, ['out', 'precision']);
+  const product = (op === 'dot' ? dot : matmul)(sourceOf(a, b), sourceOf(b, a), options?.precision);
+  return deliver(op, product, options?.out);
+}
+
+/** Joins an axis given by position with the options. */
+export function reduceOptions(
+  caller: string,
+  [first, second]: ReduceArguments<DType, DType>,
+  known: readonly string[],
+): ReduceOptions {
+  const named = second === undefined && isPlainObject(first);
+  const options = (named ? first : second) as ReduceOptions | undefined;
+  checkOptions(caller, options, known);
+  if (named || first === undefined) return options ?? {};
+  if (options?.axis !== undefined) throw new ShapeError(`${caller}: the axis was given twice`);
+  return { ...options, axis: first as Axes };
+}
+
+export function callReduce(
+  op: keyof typeof reducers,
+  x: unknown,
+  rest: ReduceArguments<DType, DType>,
+): NDArray<never> {
+  const options = reduceOptions(op, rest, ['axis', 'keepdims', 'dtype', 'out']);
+  return deliver(op, reducers[op](sourceOf(x), options), options.out);
+}

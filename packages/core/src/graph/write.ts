@@ -1,0 +1,97 @@
+import { dtypeInfo } from '../dtype.ts';
+import { ops } from '../op-table.ts';
+import { store, storeInto } from '../plan/schedule.ts';
+import type { Allocation } from '../runtime/memory.ts';
+import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '../view.ts';
+import type { Cell } from './handle.ts';
+import { castNode, type Edge, maxListedReaders, Node } from './node.ts';
+
+/** About the bytes that a device could copy in the time of one launch. */
+const launchBytes = 2 ** 15;
+
+/**
+ * Stores `value` in the part of a cell that `view` addresses, and leaves every unevaluated
+ * expression with the values that it captured. `value` is a new node that nothing else uses, with
+ * the cell's dtype and the view's shape. If this throws, the cell keeps its values.
+ */
+export function write(cell: Cell, view: View, value: Node): void {
+  value.holds++;
+  try {
+    if (view.size > 0) writeHeld(cell, view, value);
+  } finally {
+    value.drop();
+  }
+}
+
+function writeHeld(cell: Cell, view: View, value: Node): void {
+  const old = cell.node;
+  // Someone outside holds a shared buffer, so the cell must keep it.
+  const pinned = old.allocation !== undefined && old.allocation.sharing !== 'none';
+  const replaceable = view.size === old.view.size && !pinned;
+  if (!replaceable) store(old);
+  const readers = endangeredReaders(old, view, value);
+
+  if (replaceable && (!old.allocation || old.allocation.failure || readers?.length !== 0)) {
+    const fresh = new Node(old.device, 'stored', old.dtype, old.view);
+    fresh.markStored(old.device.memory.allocate(old.bytes, fresh));
+    writeNewVersion(cell, fresh, view, value);
+  } else if (readers && copyCost(readers) <= old.bytes + launchBytes) {
+    for (const reader of readers) giveOwnCopy(reader);
+    storeInto(value, old, view);
+  } else {
+    const copy = castNode(old);
+    store(copy);
+    if (pinned) {
+      exchangeBuffers(old, copy);
+      cell.replace(copy);
+    }
+    writeNewVersion(cell, copy, view, value);
+  }
+}
+
+function writeNewVersion(cell: Cell, version: Node, view: View, value: Node): void {
+  version.holds++;
+  try {
+    storeInto(value, version, view);
+    cell.replace(version);
+  } finally {
+    version.drop();
+  }
+}
+
+/** The readers that a write in place would change, or undefined when not all are listed. */
+function endangeredReaders(node: Node, view: View, value: Node): Edge[] | undefined {
+  const readers = node.readers ?? [];
+  if (readers.length < node.consumers) return undefined;
+  // Clearing a long list now keeps it complete, and keeps each write's search short.
+  const all = readers.length > maxListedReaders / 2;
+  return readers.filter((reader) => {
+    // An elementwise op reads each element just before it overwrites it.
+    if (value.op in ops && value.inputs.includes(reader) && sameView(reader.view, view)) {
+      return false;
+    }
+    return reader.view.size > 0 && (all || mayOverlap(reader.view, view));
+  });
+}
+
+function copyCost(readers: readonly Edge[]): number {
+  let bytes = 0;
+  for (const { node, view } of readers) {
+    bytes += withoutRepeats(view).size * dtypeInfo[node.dtype].bytes + launchBytes;
+  }
+  return bytes;
+}
+
+function giveOwnCopy(reader: Edge): void {
+  const copy = castNode({ node: reader.node, view: withoutRepeats(reader.view) });
+  store(copy);
+  reader.redirect(copy, broadcastView(copy.view, reader.view.shape));
+}
+
+function exchangeBuffers(a: Node, b: Node): void {
+  const first = a.allocation as Allocation;
+  const second = b.allocation as Allocation;
+  [first.owner, second.owner] = [second.owner, first.owner];
+  a.allocation = second;
+  b.allocation = first;
+}

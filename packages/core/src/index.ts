@@ -1,0 +1,60 @@
+export {
+  type MatmulOptions,
+  NDArray,
+  type Operand,
+  type OutOptions,
+  type ReduceOptions,
+} from './array.ts';
+export type {
+  DeviceInfo,
+  DeviceOptions,
+  ForcedProfiles,
+  Profile,
+  Timing,
+} from './backend/interface.ts';
+export {
+  type ArrayOptions,
+  arange,
+  array,
+  type EyeOptions,
+  empty,
+  eye,
+  full,
+  type LinspaceOptions,
+  linspace,
+  ones,
+  scalar,
+  zeros,
+} from './create.ts';
+export { type Device, type DeviceStats, defaultDevice, setDefaultDevice } from './device.ts';
+export {
+  type DType,
+  dtypes,
+  type FloatDType,
+  type IntegerDType,
+  type Item,
+  type Scalar,
+  type TypedArray,
+  type TypedArrays,
+} from './dtype.ts';
+export {
+  DeviceError,
+  DisposedError,
+  DTypeError,
+  FormatError,
+  IndexError,
+  LazuliError,
+  OutOfMemoryError,
+  ShapeError,
+} from './errors.ts';
+export * from './evaluate.ts';
+export * from './functions.ts';
+export type { HostData, Nested } from './host.ts';
+export { expr } from './infix.ts';
+export type { Axes } from './ops/reduce.ts';
+export type { Promote } from './promote.ts';
+export * from './random.ts';
+export { keep, scope } from './scope.ts';
+export type { ShapeLike } from './shape.ts';
+export type { Index, Range } from './slice.ts';
+export type { CreationOptions } from './types.ts';

@@ -1,0 +1,80 @@
+import { isScalar } from '../dtype.ts';
+import { DTypeError, ShapeError, show } from '../errors.ts';
+import { checkArray, Handle } from '../graph/handle.ts';
+import { castNode, type Node, type Source } from '../graph/node.ts';
+import { write } from '../graph/write.ts';
+import { HostArray } from '../host.ts';
+import { canStore } from '../promote.ts';
+import { checkBroadcastsTo } from '../shape.ts';
+import { broadcastView, repeats, sameShape, View } from '../view.ts';
+import { commonDevice, scalarNode } from './operands.ts';
+
+function checkWritable(caller: string, target: Handle, value: Source): void {
+  commonDevice(caller, [target, value]);
+  if (!target.writable || repeats(target.view)) {
+    throw new ShapeError(
+      `${caller}: cannot write to a broadcast view of shape ${show(target.view.shape)}; copy() it first`,
+    );
+  }
+}
+
+/** Casts as `astype` does. */
+export function assign(target: Handle, value: unknown): void {
+  const { device, dtype } = target.node;
+  const { shape } = target.view;
+  let source: Source;
+  if (value instanceof Handle) source = value;
+  else if (isScalar(value)) source = scalarNode(device, value, dtype, 'astype');
+  else source = new HostArray(value).upload(device, dtype, 'astype');
+
+  const { node } = source;
+  node.holds++;
+  try {
+    checkWritable('assign', target, source);
+    const view = withoutLeadingOnes(source.view, shape.length);
+    checkBroadcastsTo('assign', view.shape, shape);
+    write(target.cell, target.view, castNode({ node, view: broadcastView(view, shape) }, dtype));
+  } finally {
+    node.drop();
+  }
+}
+
+/** As in NumPy, a value of shape [1, n] may be assigned to shape [n]. */
+function withoutLeadingOnes(view: View, rank: number): View {
+  const extra = view.shape.length - rank;
+  if (extra <= 0 || view.shape.slice(0, extra).some((length) => length !== 1)) return view;
+  return new View(view.shape.slice(extra), view.strides.slice(extra), view.offset);
+}
+
+/** Stores an op's new result in `out`. Only an elementwise result may broadcast to it. */
+export function storeResult(
+  caller: string,
+  result: Source,
+  out: unknown,
+  broadcasts: boolean,
+): void {
+  const { node, view } = result;
+  node.holds++;
+  try {
+    const target = checkArray(`${caller}: out`, out);
+    const { dtype } = target.node;
+    const { shape } = target.view;
+    checkWritable(caller, target, result);
+    if (broadcasts) checkBroadcastsTo(caller, view.shape, shape);
+    else if (!sameShape(view.shape, shape)) {
+      throw new ShapeError(
+        `${caller}: the result has shape ${show(view.shape)}, but out has ${show(shape)}`,
+      );
+    }
+    if (!canStore(node.dtype, dtype)) {
+      throw new DTypeError(
+        `${caller}: the result is ${node.dtype}, and storing it as ${dtype} would narrow it; convert with astype, or use assign`,
+      );
+    }
+    const direct = node.dtype === dtype && sameShape(node.view.shape, shape);
+    const value: Node = direct ? node : castNode({ node, view: broadcastView(view, shape) }, dtype);
+    write(target.cell, target.view, value);
+  } finally {
+    node.drop();
+  }
+}

@@ -1,0 +1,21 @@
+import type { Problem, ScalarProgram, Stage } from '../backend/stage.ts';
+import { dtypeInfo } from '../dtype.ts';
+import { sizeOf } from '../shape.ts';
+
+const operations = ({ instructions }: ScalarProgram): number =>
+  instructions.filter((step) => 'args' in step && step.op !== 'cast').length;
+
+/** The least traffic and arithmetic that a stage needs. A math function counts as one operation. */
+export function costOf(stage: Stage, { dims }: Problem): { bytes: number; flops: number } {
+  let bytes = 0;
+  for (const { buffer, steps } of stage.accesses) {
+    if (buffer < 0) continue;
+    const elements = sizeOf(dims.filter((_, axis) => steps[axis] !== 'zero'));
+    bytes += elements * dtypeInfo[stage.buffers[buffer].dtype].bytes;
+  }
+  const points = sizeOf(dims);
+  if (stage.kind === 'map') return { bytes, flops: points * operations(stage.body) };
+  const [folded, each] =
+    stage.kind === 'matmul' ? [1, 2] : [stage.reducedRank, 1 + operations(stage.producer)];
+  return { bytes, flops: points * each + sizeOf(dims.slice(0, -folded)) * operations(stage.body) };
+}

@@ -1,0 +1,210 @@
+import type {
+  ForcedProfiles,
+  InterpreterBackend,
+  KernelBackend,
+  Launch,
+  Plan,
+} from '../backend/interface.ts';
+import type { Problem, Stage } from '../backend/stage.ts';
+import type { Node } from '../graph/node.ts';
+import type { Allocation } from '../runtime/memory.ts';
+import type { TimingListener } from '../runtime/queue.ts';
+import type { View } from '../view.ts';
+import { layOut } from './layout.ts';
+import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
+import { isContraction, type Output, Trace } from './trace.ts';
+
+export interface Observer {
+  /** Hears of each launch, and may return a listener to have it timed. */
+  observe(launch: Launch<unknown>, stage: Stage, problem: Problem): TimingListener | undefined;
+}
+
+export interface RunOptions {
+  readonly profile: ForcedProfiles | undefined;
+  readonly observer: Observer | undefined;
+  /** Plans without running or changing anything. */
+  readonly dry: boolean;
+}
+
+const defaults: RunOptions = { profile: undefined, observer: undefined, dry: false };
+
+/** Gives a node a buffer with its values, unless it has one or has no elements. */
+export function store(node: Node): void {
+  if (needsStoring(node)) storeAll([node], defaults);
+}
+
+/** Stores nodes, sharing kernels and work between them. */
+export function storeAll(nodes: readonly Node[], options: RunOptions): void {
+  const run = new Run(options);
+  try {
+    if (nodes.length === 1) {
+      run.store(nodes);
+    } else {
+      for (const node of nodes) run.want(node);
+      for (const group of groupByShape(nodes)) run.store(group);
+    }
+  } finally {
+    run.end();
+  }
+}
+
+/** Computes `value` straight into part of a stored node. The caller has dealt with its readers. */
+export function storeInto(value: Node, target: Node, view: View): void {
+  const run = new Run(defaults);
+  try {
+    run.compute([{ value, target, view }]);
+  } finally {
+    run.end();
+  }
+}
+
+function needsStoring(node: Node): boolean {
+  return node.op !== 'stored' && node.plan !== 'assumed' && node.view.size > 0;
+}
+
+/** Elementwise nodes of one shape can be outputs of one kernel. */
+function groupByShape(nodes: readonly Node[]): Node[][] {
+  const maxOutputs = 32;
+  const groups: Node[][] = [];
+  const open = new Map<string, Node[]>();
+  for (const node of new Set(nodes)) {
+    const key = node.view.shape.join();
+    const group = isContraction(node) ? undefined : open.get(key);
+    if (group && group.length < maxOutputs && group[0].device === node.device) {
+      group.push(node);
+    } else {
+      groups.push([node]);
+      if (!isContraction(node)) open.set(key, groups[groups.length - 1]);
+    }
+  }
+  return groups;
+}
+
+/** One evaluation. Its recursion goes one level deeper for each level of the graph, at most. */
+class Run {
+  private readonly marked: Node[] = [];
+  private readonly usedInDryRun: Node[] = [];
+
+  constructor(private readonly options: RunOptions) {}
+
+  /** Keeps other kernels from fusing a node that is going to be stored anyway. */
+  want(node: Node): void {
+    if (node.plan !== 'none' || !needsStoring(node)) return;
+    node.plan = 'wanted';
+    this.marked.push(node);
+  }
+
+  store(nodes: readonly Node[]): void {
+    const outputs: Output[] = [];
+    for (const node of nodes) outputs.push({ value: node, target: node, view: node.view });
+    this.compute(outputs);
+  }
+
+  compute(requested: readonly Output[]): void {
+    for (;;) {
+      const outputs = requested.filter(isUnfinished);
+      if (outputs.length === 0) return;
+      const { backend } = outputs[0].value.device;
+      if ('interpret' in backend) {
+        for (const output of outputs) this.interpret(backend, output);
+        return;
+      }
+      const needs = this.attempt(backend, outputs);
+      if (!needs) return;
+      for (const node of needs) this.want(node);
+      for (const node of needs) this.store([node]);
+    }
+  }
+
+  end(): void {
+    for (const node of this.marked) node.plan = 'none';
+    for (const node of this.usedInDryRun) node.uses--;
+  }
+
+  /** Computes the outputs, or returns what must be stored first. */
+  private attempt(backend: KernelBackend, outputs: readonly Output[]): readonly Node[] | undefined {
+    const trace = new Trace(outputs);
+    if (trace.needs.length > 0) return trace.needs;
+    const shared = sharedCostlyNode(trace);
+    if (shared) return [shared];
+
+    const layout = layOut(trace);
+    if (!withinLimits(trace, layout, backend.limits)) {
+      if (outputs.length > 1) {
+        const half = outputs.length >> 1;
+        this.compute(outputs.slice(0, half));
+        this.compute(outputs.slice(half));
+        return undefined;
+      }
+      const part = bestSplit(trace, layout, backend.limits);
+      if (part) return [part];
+    }
+
+    const { problem } = layout;
+    const { stage, prepared } = outputs[0].value.device.stages.get(backend, trace, layout);
+    const plan = prepared(problem, this.options.profile);
+    if (this.options.dry) this.pretend(trace, stage, problem, plan);
+    else this.launch(trace, stage, problem, plan);
+    return undefined;
+  }
+
+  private launch(trace: Trace, stage: Stage, problem: Problem, plan: Plan<unknown>): void {
+    const { buffers, outputs, fused } = trace;
+    const { memory, queue } = outputs[0].value.device;
+    const allocations: Allocation[] = [];
+    try {
+      for (const node of buffers) {
+        allocations.push(node.allocation ?? memory.allocate(node.bytes, node));
+      }
+      for (const bytes of plan.scratch) allocations.push(memory.allocate(bytes));
+    } catch (error) {
+      for (const [i, allocation] of allocations.entries()) {
+        if (allocation !== buffers[i]?.allocation) memory.release(allocation);
+      }
+      throw error;
+    }
+    for (const launch of plan.launches) {
+      queue.launch(
+        launch,
+        stage,
+        allocations,
+        this.options.observer?.observe(launch, stage, problem),
+      );
+    }
+    for (let i = buffers.length; i < allocations.length; i++) memory.release(allocations[i]);
+    for (const { node } of fused) node.uses++;
+    for (let i = 0; i < buffers.length; i++) {
+      if (!buffers[i].allocation) buffers[i].markStored(allocations[i]);
+    }
+  }
+
+  private pretend(trace: Trace, stage: Stage, problem: Problem, plan: Plan<unknown>): void {
+    for (const launch of plan.launches) this.options.observer?.observe(launch, stage, problem);
+    for (const { node } of trace.fused) {
+      node.uses++;
+      this.usedInDryRun.push(node);
+    }
+    for (const { target } of trace.outputs) {
+      target.plan = 'assumed';
+      this.marked.push(target);
+    }
+  }
+
+  private interpret(backend: InterpreterBackend, { value, target, view }: Output): void {
+    if (this.options.dry) return;
+    const { memory } = value.device;
+    const allocation = target.allocation ?? memory.allocate(target.bytes, target);
+    try {
+      backend.interpret(value, allocation.buffer, view);
+    } catch (error) {
+      if (!target.allocation) memory.release(allocation);
+      throw error;
+    }
+    if (!target.allocation) target.markStored(allocation);
+  }
+}
+
+/** A write always has work to do; a node may have been stored as another's need. */
+function isUnfinished({ value, target }: Output): boolean {
+  return value !== target || needsStoring(value);
+}

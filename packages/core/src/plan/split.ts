@@ -1,0 +1,47 @@
+import type { Limits } from '../backend/interface.ts';
+import type { Node } from '../graph/node.ts';
+import type { Layout } from './layout.ts';
+import type { Fused, Trace } from './trace.ts';
+
+/** A fused reduction or product that something else also reads would be computed twice. */
+export function sharedCostlyNode(trace: Trace): Node | undefined {
+  if (!trace.contraction) return undefined;
+  const shared = ({ node, costly }: Fused): boolean =>
+    costly && node.consumers > node.edgesSeen && !trace.isOutput(node);
+  return trace.fused.find(shared)?.node;
+}
+
+function fits(
+  limits: Limits,
+  buffers: number,
+  accesses: number,
+  words: number,
+  rank: number,
+): boolean {
+  return buffers <= limits.buffers && rank + accesses * (rank + 1) + words <= limits.argumentWords;
+}
+
+export function withinLimits(trace: Trace, layout: Layout, limits: Limits): boolean {
+  // A split reduction also binds its partial results, which for argmax take two buffers.
+  const buffers = trace.buffers.length + (trace.contraction ? 2 : 0);
+  return fits(
+    limits,
+    buffers,
+    trace.views.length,
+    trace.scalars.length,
+    layout.problem.dims.length,
+  );
+}
+
+/** The largest part of an oversized kernel that would fit in a kernel of its own. */
+export function bestSplit(trace: Trace, layout: Layout, limits: Limits): Node | undefined {
+  const rank = layout.problem.dims.length;
+  const parts = trace.fused.filter(({ node }) => !trace.isOutput(node));
+  const weight = ({ accesses, scalars }: Fused): number => accesses * (rank + 1) + scalars;
+  let best = parts.at(0);
+  for (const part of parts) {
+    const alone = fits(limits, part.accesses + 1, part.accesses + 1, part.scalars, rank);
+    if (alone && weight(part) >= weight(best as Fused)) best = part;
+  }
+  return best?.node;
+}

@@ -1,0 +1,146 @@
+import type { KernelBackend, PreparedStage } from '../backend/interface.ts';
+import type { Access, Instruction, ScalarProgram, Stage } from '../backend/stage.ts';
+import { BoundedMap } from '../bounded-map.ts';
+import { dtypeInfo, dtypes } from '../dtype.ts';
+import { type OpName, ops, type ReductionName } from '../op-table.ts';
+import { padding } from '../runtime/pool.ts';
+import { instructionLength, opCodes, opNames } from './codes.ts';
+import type { Layout } from './layout.ts';
+import type { Program, Trace } from './trace.ts';
+
+export interface CachedStage {
+  readonly key: readonly number[];
+  readonly stage: Stage;
+  readonly prepared: PreparedStage<unknown>;
+}
+
+const stepNames = ['zero', 'unit', 'any'] as const;
+const stepCode = (stride: number): number => (stride === 0 || stride === 1 ? stride : 2);
+
+/** Finds the stage of a trace, and prepares each distinct one once. */
+export class StageCache {
+  private readonly byHash = new BoundedMap<number, CachedStage>(1024);
+  /** Reused, so that a hit allocates nothing. */
+  private key = new Int32Array(1024);
+  private length = 0;
+  private hash = 0;
+
+  get(backend: KernelBackend, trace: Trace, layout: Layout): CachedStage {
+    this.encode(trace, layout);
+    // Thirty bits stay a small integer in every engine. A collision only evicts the other entry.
+    const hash = this.hash >>> 2;
+    const cached = this.byHash.get(hash);
+    if (cached && this.matches(cached.key)) return cached;
+    const key = Array.from(this.key.subarray(0, this.length));
+    const stage = stageOf(trace, layout);
+    return this.byHash.set(hash, { key, stage, prepared: backend.prepare(stage) });
+  }
+
+  /** Covers all that `stageOf` reads. */
+  private encode(trace: Trace, layout: Layout): void {
+    const { contraction, buffers, bufferOf } = trace;
+    const { dims, strides } = layout.problem;
+    this.length = 0;
+    this.hash = 0;
+    this.put(contraction ? (opCodes.get(contraction.op) as number) : -1);
+    this.put((contraction?.precision === 'ieee' ? 2 : 0) + (layout.swapped ? 1 : 0));
+    this.put(dims.length);
+    this.put(layout.reducedRank);
+    this.put(buffers.length);
+    for (let i = 0; i < buffers.length; i++) this.put(dtypeInfo[buffers[i].dtype].code);
+    this.put(bufferOf.length);
+    for (let access = 0; access < bufferOf.length; access++) {
+      this.put(2 * bufferOf[access] + (isAligned(trace, layout, access) ? 1 : 0));
+    }
+    for (let i = 0; i < strides.length; i++) this.put(stepCode(strides[i]));
+    this.putProgram(trace.body);
+    if (trace.producer) this.putProgram(trace.producer);
+  }
+
+  private putProgram({ code, outputs }: Program): void {
+    this.put(code.length);
+    for (let i = 0; i < code.length; i++) this.put(code[i]);
+    this.put(outputs.length);
+    for (let i = 0; i < outputs.length; i++) this.put(outputs[i]);
+  }
+
+  private put(token: number): void {
+    if (this.length === this.key.length) {
+      const longer = new Int32Array(2 * this.length);
+      longer.set(this.key);
+      this.key = longer;
+    }
+    this.key[this.length++] = token;
+    this.hash = Math.imul(this.hash ^ token, 0x9e3779b1) ^ (this.hash >>> 15);
+  }
+
+  private matches(key: readonly number[]): boolean {
+    if (key.length !== this.length) return false;
+    for (let i = 0; i < key.length; i++) if (key[i] !== this.key[i]) return false;
+    return true;
+  }
+}
+
+function isAligned(trace: Trace, { problem }: Layout, access: number): boolean {
+  const buffer = trace.bufferOf[access];
+  if (buffer < 0 || problem.offsets[access] % 4 !== 0) return false;
+  const { allocation } = trace.buffers[buffer];
+  if (allocation?.sharing === 'borrowed' && allocation.capacity % padding !== 0) return false;
+  const rank = problem.dims.length;
+  let units = 0;
+  for (let axis = 0; axis < rank; axis++) {
+    const stride = problem.strides[access * rank + axis];
+    if (stride === 1) units++;
+    else if (stride % 4 !== 0) return false;
+  }
+  return units === 1;
+}
+
+function stageOf(trace: Trace, layout: Layout): Stage {
+  const { contraction, producer, firstStore } = trace;
+  const rank = layout.problem.dims.length;
+  const accesses = trace.bufferOf.map(
+    (buffer, access): Access => ({
+      buffer,
+      steps: layout.problem.strides
+        .slice(access * rank, (access + 1) * rank)
+        .map((stride) => stepNames[stepCode(stride)]),
+      aligned: isAligned(trace, layout, access),
+    }),
+  );
+  const written = trace.bufferOf.slice(firstStore);
+  const common = {
+    rank,
+    buffers: trace.buffers.map(({ dtype }, i) => ({ dtype, written: written.includes(i) })),
+    accesses,
+    body: decode(trace.body),
+    stores: written.map((_, i) => firstStore + i),
+  };
+  if (!contraction || !producer) return { kind: 'map', ...common };
+  if (contraction.op === 'matmul') {
+    const operands = [producer.firstAccess, producer.firstAccess + 1];
+    const [left, right] = layout.swapped ? operands.reverse() : operands;
+    const { dtype, precision } = contraction;
+    return { kind: 'matmul', ...common, dtype, left, right, precision };
+  }
+  const op = contraction.op as ReductionName;
+  const { reducedRank } = layout;
+  return { kind: 'reduce', ...common, op, reducedRank, producer: decode(producer) };
+}
+
+function decode({ code, outputs }: Program): ScalarProgram {
+  const instructions: Instruction[] = [];
+  for (let at = 0; at < code.length; at += instructionLength) {
+    const op = opNames[code[at]];
+    const dtype = dtypes[code[at + 1]];
+    const operands = code.slice(at + 2, at + instructionLength);
+    if (op === 'load' || op === 'index') instructions.push({ op, dtype, access: operands[0] });
+    else if (op === 'scalar') instructions.push({ op, dtype, word: operands[0] });
+    else if (op === 'result') instructions.push({ op, dtype });
+    else {
+      const name = op as OpName;
+      instructions.push({ op: name, dtype, args: operands.slice(0, ops[name].arity) });
+    }
+  }
+  return { instructions, outputs: [...outputs] };
+}

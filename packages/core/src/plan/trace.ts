@@ -1,0 +1,243 @@
+import { type DType, dtypeInfo } from '../dtype.ts';
+import { type Edge, type Node, nextStamp } from '../graph/node.ts';
+import { reductions } from '../op-table.ts';
+import { compose, repeats, sameView, View } from '../view.ts';
+import { type CodedName, instructionLength, opCodes } from './codes.ts';
+
+/** Computes `value` into the part of `target` that `view` addresses. */
+export interface Output {
+  readonly value: Node;
+  readonly target: Node;
+  readonly view: View;
+}
+
+/** A scalar program in the making. */
+export class Program {
+  readonly stamp = nextStamp();
+  readonly code: number[] = [];
+  readonly outputs: number[] = [];
+
+  /** Accesses before this one belong to another program. */
+  constructor(readonly firstAccess: number) {}
+
+  emit(op: CodedName, dtype: DType, a = 0, b = 0, c = 0): number {
+    this.code.push(opCodes.get(op) as number, dtypeInfo[dtype].code, a, b, c);
+    return this.code.length / instructionLength - 1;
+  }
+}
+
+/** A node that was fused into the kernel, and roughly what it added. */
+export interface Fused {
+  readonly node: Node;
+  readonly accesses: number;
+  readonly scalars: number;
+  /** It is computed from the kernel's reduction or product. */
+  readonly costly: boolean;
+}
+
+const bits = new DataView(new ArrayBuffer(8));
+
+export const isContraction = (node: Node): boolean => node.op === 'matmul' || node.op in reductions;
+const isStored = (node: Node): boolean => node.op === 'stored' || node.plan === 'assumed';
+
+/**
+ * Fuses as much as it can of the graph under some outputs of one shape into one kernel. Views are
+ * pushed down to the buffers. What cannot be fused is listed in `needs`: once those are stored, the
+ * caller traces again.
+ */
+export class Trace {
+  readonly body = new Program(0);
+  /** The one reduction or product, whose epilogue is the body. */
+  contraction: Node | undefined = undefined;
+  producer: Program | undefined = undefined;
+  readonly buffers: Node[] = [];
+  /** For each access: its view, and its place in `buffers` or -1. */
+  readonly views: View[] = [];
+  readonly bufferOf: number[] = [];
+  /** The stores are the last accesses, one for each output. */
+  firstStore = 0;
+  readonly scalars: number[] = [];
+  readonly fused: Fused[] = [];
+  readonly needs: Node[] = [];
+
+  /** The instruction that reads each access. */
+  private readonly loadOf: number[] = [];
+  private contractionInputs: View[] | undefined = undefined;
+  private resultsSeen = 0;
+  private allowedUses = 0;
+
+  constructor(readonly outputs: readonly Output[]) {
+    // Storing a value on its second use must not store each of its parts as well.
+    for (const { value } of outputs) this.allowedUses = Math.max(this.allowedUses, value.uses);
+    for (const { value } of outputs)
+      this.body.outputs.push(this.visit(this.body, value, value.view));
+    if (this.contraction) this.traceContraction(this.contraction);
+    this.firstStore = this.views.length;
+    for (const { target, view } of outputs) this.addAccess(this.bufferIndex(target), view, -1);
+  }
+
+  isOutput(node: Node): boolean {
+    for (const { value } of this.outputs) if (value === node) return true;
+    return false;
+  }
+
+  private visit(program: Program, node: Node, view: View): number {
+    if (isStored(node)) return this.load(program, node, view);
+    if (node.op === 'constant') return this.scalar(program, node);
+    if (node.op === 'index') return this.load(program, node, view);
+
+    if (node.stamp >= this.body.stamp) {
+      if (node.stamp !== program.stamp || !sameView(node.seenAs as View, view)) {
+        return this.convertedLoad(program, node, view) ?? this.need(program, node);
+      }
+      node.edgesSeen++;
+      if (node.slot < 0) this.resultsSeen++;
+      return Math.abs(node.slot) - 1;
+    }
+    const reused = node.uses > this.allowedUses || (node.plan === 'wanted' && !this.isOutput(node));
+    if (reused) return this.need(program, node);
+    if (view !== node.view && repeats(view)) {
+      return this.convertedLoad(program, node, view) ?? this.need(program, node);
+    }
+
+    const accessesBefore = this.views.length;
+    const scalarsBefore = this.scalars.length;
+    const resultsBefore = this.resultsSeen;
+    const slot = isContraction(node)
+      ? this.result(program, node, view)
+      : this.elementwise(program, node, view);
+    if (slot === undefined) return this.need(program, node);
+    const costly = this.resultsSeen > resultsBefore;
+    node.stamp = program.stamp;
+    node.seenAs = view;
+    node.slot = costly ? -(slot + 1) : slot + 1;
+    node.edgesSeen = 1;
+    this.fused.push({
+      node,
+      accesses: this.views.length - accessesBefore,
+      scalars: this.scalars.length - scalarsBefore,
+      costly,
+    });
+    return slot;
+  }
+
+  private elementwise(program: Program, node: Node, view: View): number | undefined {
+    const { inputs } = node;
+    const a = inputView(node, view, inputs[0]);
+    const b = inputs.length > 1 ? inputView(node, view, inputs[1]) : a;
+    const c = inputs.length > 2 ? inputView(node, view, inputs[2]) : a;
+    if (!a || !b || !c) return undefined;
+    return program.emit(
+      node.op as CodedName,
+      node.dtype,
+      this.visit(program, inputs[0].node, a),
+      inputs.length > 1 ? this.visit(program, inputs[1].node, b) : 0,
+      inputs.length > 2 ? this.visit(program, inputs[2].node, c) : 0,
+    );
+  }
+
+  /** A cast of stored values costs no more than a load, so repeating it beats a launch. */
+  private convertedLoad(program: Program, node: Node, view: View): number | undefined {
+    if (node.op !== 'cast' || !isStored(node.inputs[0].node)) return undefined;
+    return this.elementwise(program, node, view);
+  }
+
+  /** Makes the body an epilogue of `node`, if the body uses each of its elements once. */
+  private result(program: Program, node: Node, view: View): number | undefined {
+    const alone = this.outputs.length === 1 && !this.contraction;
+    if (!alone || program !== this.body || view.size !== node.view.size) return undefined;
+    const inputs = contractionViews(node).map((full) => overIteration(view, full, node));
+    if (inputs.includes(undefined)) return undefined;
+    this.contraction = node;
+    this.contractionInputs = inputs as View[];
+    this.resultsSeen++;
+    return program.emit('result', node.dtype);
+  }
+
+  private traceContraction(node: Node): void {
+    const producer = new Program(this.views.length);
+    this.producer = producer;
+    const views = this.contractionInputs as View[];
+    for (const [i, { node: input }] of node.inputs.entries()) {
+      if (node.op !== 'matmul') producer.outputs.push(this.visit(producer, input, views[i]));
+      // A product reads each operand many times, so it takes them only from memory.
+      else if (isStored(input)) this.addAccess(this.bufferIndex(input), views[i], -1);
+      else this.need(producer, input);
+    }
+  }
+
+  private need(program: Program, node: Node): number {
+    if (!this.needs.includes(node)) this.needs.push(node);
+    return program.emit('load', node.dtype);
+  }
+
+  private load(program: Program, node: Node, view: View): number {
+    const buffer = isStored(node) ? this.bufferIndex(node) : -1;
+    for (let access = program.firstAccess; access < this.views.length; access++) {
+      if (this.bufferOf[access] === buffer && sameView(this.views[access], view)) {
+        return this.loadOf[access];
+      }
+    }
+    const slot = program.emit(buffer < 0 ? 'index' : 'load', node.dtype, this.views.length);
+    this.addAccess(buffer, view, slot);
+    return slot;
+  }
+
+  private scalar(program: Program, node: Node): number {
+    if (node.stamp === program.stamp) return node.slot;
+    node.stamp = program.stamp;
+    node.slot = program.emit('scalar', node.dtype, this.scalars.length);
+    const { value, dtype } = node;
+    if (typeof value === 'bigint') bits.setBigUint64(0, value, true);
+    else if (dtype === 'float64') bits.setFloat64(0, value, true);
+    else if (dtype === 'float32') bits.setFloat32(0, value, true);
+    else bits.setUint32(0, value, true);
+    this.scalars.push(bits.getUint32(0, true));
+    if (dtypeInfo[dtype].bytes === 8) this.scalars.push(bits.getUint32(4, true));
+    return node.slot;
+  }
+
+  private bufferIndex(node: Node): number {
+    const index = this.buffers.indexOf(node);
+    return index < 0 ? this.buffers.push(node) - 1 : index;
+  }
+
+  private addAccess(buffer: number, view: View, load: number): void {
+    this.bufferOf.push(buffer);
+    this.views.push(view);
+    this.loadOf.push(load);
+  }
+}
+
+/** How an elementwise node's input is seen when the node itself is seen through `view`. */
+function inputView(node: Node, view: View, input: Edge): View | undefined {
+  if (view === node.view || input.node.op === 'constant') return input.view;
+  return compose(view, input.view);
+}
+
+/** Each input's view over the node's own axes, followed by the axes that it folds. */
+function contractionViews(node: Node): View[] {
+  if (node.op !== 'matmul') return [node.inputs[0].view];
+  const [left, right] = node.inputs.map((input) => input.view);
+  const batch = left.shape.length - 2;
+  const shape = [...node.view.shape, left.shape[batch + 1]];
+  const [m, leftK] = left.strides.slice(batch);
+  const [rightK, n] = right.strides.slice(batch);
+  return [
+    new View(shape, [...left.strides.slice(0, batch), m, 0, leftK], left.offset),
+    new View(shape, [...right.strides.slice(0, batch), 0, n, rightK], right.offset),
+  ];
+}
+
+/** Replaces the node's own axes in `full` by those of the kernel, which sees it through `view`. */
+function overIteration(view: View, full: View, node: Node): View | undefined {
+  if (view === node.view) return full;
+  const rank = node.view.shape.length;
+  const kept = compose(view, new View(node.view.shape, full.strides.slice(0, rank), full.offset));
+  if (!kept) return undefined;
+  return new View(
+    [...kept.shape, ...full.shape.slice(rank)],
+    [...kept.strides, ...full.strides.slice(rank)],
+    kept.offset,
+  );
+}

@@ -1,0 +1,230 @@
+import type { Backend, Kernel, Launch, Timing } from '../backend/interface.ts';
+import type { Stage } from '../backend/stage.ts';
+import { DeviceError, LazuliError } from '../errors.ts';
+import type { Allocation } from './memory.ts';
+
+interface Command {
+  /** Must be built first. */
+  readonly kernel?: Kernel;
+  /** Never throws. `buildFailure` is set when the kernel did not build. */
+  run(buildFailure?: Error): void;
+}
+
+export type TimingListener = (timing: Timing | Promise<Timing> | undefined) => void;
+
+/** Past these, a program that never awaits builds its kernels on the spot. */
+const maxWaitingCommands = 4096;
+const maxWaitingBytes = 2 ** 26;
+
+function asDeviceError(error: unknown): Error {
+  if (error instanceof LazuliError) return error;
+  return new DeviceError(error instanceof Error ? error.message : String(error), { cause: error });
+}
+
+/**
+ * Sends a device's commands in order. They go straight through, unless a kernel is compiling in
+ * the background. It also spreads failures: whatever is computed from a spoilt buffer is spoilt.
+ */
+export class Queue {
+  launches = 0;
+  compiles = 0;
+  private waiting: Command[] = [];
+  private waitingBytes = 0;
+  private pumping = false;
+  private readonly counted = new WeakSet<Kernel>();
+  /** How many writing commands were sent, and how many are known to have succeeded. */
+  private sent = 0;
+  private confirmed = 0;
+  private lateFailure: { after: number; upTo: number; error: Error } | undefined;
+
+  constructor(
+    private readonly backend: Backend,
+    /** Marks what was written after the given command. */
+    private readonly spoilAfter: (command: number, error: Error) => void,
+  ) {}
+
+  /** `allocations` holds the stage's buffers, then the scratch. */
+  launch(
+    launch: Launch<unknown>,
+    stage: Stage,
+    allocations: readonly Allocation[],
+    onTiming?: TimingListener,
+  ): void {
+    const { kernel } = launch;
+    this.launches++;
+    if (kernel.built && this.waiting.length === 0) {
+      this.runLaunch(launch, stage, allocations, onTiming, undefined);
+      return;
+    }
+    if (!kernel.built && !this.counted.has(kernel)) {
+      this.counted.add(kernel);
+      this.compiles++;
+    }
+    this.enqueue({
+      kernel,
+      run: (failure) => this.runLaunch(launch, stage, allocations, onTiming, failure),
+    });
+  }
+
+  write(allocation: Allocation, data: Uint8Array): void {
+    if (this.waitingBytes + data.length > maxWaitingBytes) this.drain();
+    const held = this.waiting.length > 0 ? data.slice() : data;
+    if (held !== data) this.waitingBytes += data.length;
+    this.submit(() => {
+      allocation.written = ++this.sent;
+      try {
+        this.backend.write(allocation.buffer, held);
+      } catch (error) {
+        allocation.failure = asDeviceError(error);
+      }
+    });
+  }
+
+  free(buffer: unknown): void {
+    this.submit(() => this.backend.free(buffer));
+  }
+
+  /** Returns no promise when the read is already complete. */
+  read(allocation: Allocation, byteOffset: number, into: Uint8Array): Promise<void> | undefined {
+    const { backend } = this;
+    if (!backend.read) return void this.readSync(allocation, byteOffset, into);
+    return this.confirm([allocation], () => backend.read?.(allocation.buffer, byteOffset, into));
+  }
+
+  readSync(allocation: Allocation, byteOffset: number, into: Uint8Array): void {
+    this.drain();
+    if (allocation.failure) throw allocation.failure;
+    try {
+      this.backend.readSync?.(allocation.buffer, byteOffset, into);
+    } catch (error) {
+      throw this.failLate(error);
+    }
+    this.confirmed = this.sent;
+  }
+
+  /** Waits for everything so far, and rejects if one of the allocations is spoilt. */
+  synchronize(allocations: readonly Allocation[] = []): Promise<void> {
+    return this.confirm(allocations, () => this.backend.synchronize?.());
+  }
+
+  /** Sends every waiting command now, building kernels on this thread. */
+  drain(): void {
+    if (this.waiting.length === 0) return;
+    const failures = new Map<Kernel, Error>();
+    for (const command of this.takeWaiting(this.waiting.length)) {
+      const { kernel } = command;
+      if (kernel && !kernel.built && !failures.has(kernel)) {
+        try {
+          kernel.build();
+        } catch (error) {
+          failures.set(kernel, asDeviceError(error));
+        }
+      }
+      command.run(kernel && failures.get(kernel));
+    }
+  }
+
+  private submit(run: () => void): void {
+    if (this.waiting.length === 0) run();
+    else this.enqueue({ run });
+  }
+
+  private enqueue(command: Command): void {
+    this.waiting.push(command);
+    const mustBuildNow = command.kernel?.built === false && !command.kernel.buildAsync;
+    if (mustBuildNow || this.waiting.length > maxWaitingCommands) this.drain();
+    else if (!this.pumping) void this.pump();
+  }
+
+  private takeWaiting(count: number): Command[] {
+    const commands = this.waiting.splice(0, count);
+    if (this.waiting.length === 0) this.waitingBytes = 0;
+    return commands;
+  }
+
+  private async pump(): Promise<void> {
+    this.pumping = true;
+    // A synchronous read may come first, and would then build the same kernels a second time.
+    await undefined;
+    const builds = new Map<Kernel, Promise<unknown>>();
+    const failures = new Map<Kernel, Error>();
+    const blocked = ({ kernel }: Command): boolean =>
+      kernel !== undefined && !kernel.built && !failures.has(kernel);
+    while (this.waiting.length > 0) {
+      for (const { kernel } of this.waiting.filter(blocked)) {
+        if (!kernel?.buildAsync || builds.has(kernel)) continue;
+        const build = kernel.buildAsync();
+        builds.set(
+          kernel,
+          build.catch((error) => failures.set(kernel, asDeviceError(error))),
+        );
+      }
+      const first = this.waiting[0].kernel;
+      if (first) await builds.get(first);
+      const ready = this.waiting.findIndex(blocked);
+      for (const command of this.takeWaiting(ready < 0 ? this.waiting.length : ready)) {
+        command.run(command.kernel && failures.get(command.kernel));
+      }
+    }
+    this.pumping = false;
+  }
+
+  private runLaunch(
+    launch: Launch<unknown>,
+    stage: Stage,
+    allocations: readonly Allocation[],
+    onTiming: TimingListener | undefined,
+    buildFailure: Error | undefined,
+  ): void {
+    let failure = buildFailure;
+    const buffers = new Array<unknown>(allocations.length);
+    for (let i = 0; i < allocations.length; i++) {
+      buffers[i] = allocations[i].buffer;
+      failure ??= allocations[i].failure;
+    }
+    let timing: Timing | Promise<Timing> | undefined;
+    try {
+      if (!failure) timing = launch.run(buffers, onTiming !== undefined);
+    } catch (error) {
+      failure = asDeviceError(error);
+    }
+    this.sent++;
+    for (let i = 0; i < allocations.length; i++) {
+      if (i < stage.buffers.length && !stage.buffers[i].written) continue;
+      allocations[i].written = this.sent;
+      allocations[i].failure = failure;
+    }
+    onTiming?.(timing);
+  }
+
+  /** Runs a command that waits for the device, which is where late failures come to light. */
+  private confirm(
+    allocations: readonly Allocation[],
+    wait: () => Promise<void> | undefined,
+  ): Promise<void> {
+    const check = async (): Promise<void> => {
+      for (const { failure } of allocations) if (failure) throw failure;
+      const upTo = this.sent;
+      const written = allocations.map((allocation) => allocation.written);
+      try {
+        await wait();
+      } catch (error) {
+        throw this.failLate(error);
+      }
+      // An earlier wait may have found a failure while this one was under way.
+      const late = this.lateFailure;
+      if (late && written.some((at) => at > late.after && at <= late.upTo)) throw late.error;
+      this.confirmed = Math.max(this.confirmed, upTo);
+    };
+    if (this.waiting.length === 0) return check();
+    return new Promise((resolve) => this.enqueue({ run: () => resolve(check()) }));
+  }
+
+  /** The device does not say which command failed, so distrust all that it had not confirmed. */
+  private failLate(cause: unknown): Error {
+    const error = asDeviceError(cause);
+    this.lateFailure = { after: this.confirmed, upTo: this.sent, error };
+    this.spoilAfter(this.confirmed, error);
+    return error;
+  }
+}
