@@ -9,6 +9,7 @@ export interface Elements {
   readonly length: number;
   readonly buffer: ArrayBufferLike;
   fill(value: Element): Elements;
+  set(values: ArrayLike<Element>, offset: number): void;
   slice(): Elements;
   subarray(start: number, end: number): Elements;
 }
@@ -42,6 +43,7 @@ export function walk(view: View, visit: (position: number, address: number) => v
 export function gather(dtype: DType, source: Elements, view: View): Elements {
   if (view.contiguous) return source.subarray(view.offset, view.offset + view.size);
   const result = create(dtype, view.size);
+  if (source.length === 1) return result.fill(source[0]);
   walk(view, (position, address) => {
     result[position] = source[address];
   });
@@ -49,6 +51,10 @@ export function gather(dtype: DType, source: Elements, view: View): Elements {
 }
 
 export function scatter(values: Elements, target: Elements, view: View): void {
+  if (view.contiguous) {
+    target.set(values, view.offset);
+    return;
+  }
   const unshared = values.buffer === target.buffer ? values.slice() : values;
   walk(view, (position, address) => {
     target[address] = unshared[position];

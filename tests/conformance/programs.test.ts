@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import type { TestedBackend } from './backends.ts';
+import { cramped, withDevice } from './support/devices.ts';
+import { topic } from './support/harness.ts';
+import { Program } from './support/program.ts';
+import { settings } from './support/settings.ts';
+
+function checkPrograms(
+  backend: TestedBackend,
+  dtype: Program['dtype'],
+  seed: number,
+): Promise<void> {
+  const choices = fc.array(fc.noBias(fc.nat()), { minLength: 8, maxLength: 8 });
+  const steps = fc.array(choices, {
+    minLength: backend.quick ? 1 : 14,
+    maxLength: backend.quick ? 40 : 14,
+    size: 'max',
+  });
+  return fc.assert(
+    fc.asyncProperty(steps, (program) => new Program(dtype).run(program)),
+    {
+      seed: 1000 * settings.seed + seed,
+      // Nearly every step is a new kernel, and so is every try at shrinking a failure.
+      numRuns: Math.ceil(settings.scale * (backend.quick ? 60 : 1)),
+      endOnFailure: !backend.quick,
+    },
+  );
+}
+
+topic('random programs against an eager model', (test, backend) => {
+  for (const [seed, dtype] of (['int32', 'int8'] as const).entries()) {
+    test(`in ${dtype}`, () => checkPrograms(backend, dtype, seed));
+
+    if (!backend.fuses) continue;
+    test(`in ${dtype}, under tiny limits`, (device) =>
+      withDevice(cramped(device), () => checkPrograms(backend, dtype, 10 + seed)));
+  }
+});

@@ -1,0 +1,51 @@
+import * as lz from '@lazuli/core';
+// The standalone bundle replaces this module with standalone/runner.ts.
+import { describe, expect, test } from 'vitest';
+import { backends, type TestedBackend } from '../backends.ts';
+import { settings } from './settings.ts';
+
+export { expect };
+
+/** Ends a test that cannot run here, saying why. In CI that is a failure. */
+export type Skip = (reason: string) => never;
+
+/** Declares a test, which runs with the backend's device as the default. */
+export type Test = (name: string, run: (device: lz.Device, skip: Skip) => unknown) => void;
+
+export const selectedBackends: readonly TestedBackend[] =
+  settings.backends?.map((name) => {
+    const backend = backends.find((candidate) => candidate.name === name);
+    if (backend) return backend;
+    const known = backends.map((candidate) => candidate.name).join(', ');
+    throw new Error(`LAZULI_BACKENDS names '${name}'; the backends are ${known}`);
+  }) ?? backends;
+
+const devices = new Map<TestedBackend, Promise<lz.Device>>();
+
+/** Tests share one device for each backend, and with it the compiled kernels. */
+export function sharedDevice(backend: TestedBackend): Promise<lz.Device> {
+  const device = devices.get(backend) ?? (async () => backend.open())();
+  devices.set(backend, device);
+  return device;
+}
+
+/** Declares the same tests for every backend. */
+export function topic(title: string, declare: (test: Test, backend: TestedBackend) => void): void {
+  for (const backend of selectedBackends) {
+    const testOnDevice: Test = (name, run) =>
+      test(name, async (context) => {
+        const skip: Skip = (reason) => {
+          if (settings.ci) throw new Error(`CI may skip nothing: ${reason}`);
+          return context.skip(reason);
+        };
+        const device = await sharedDevice(backend).catch((error) => {
+          // A backend that was asked for by name has to be there.
+          if (settings.backends || !(error instanceof lz.DeviceError)) throw error;
+          return skip(`${backend.name} is not available: ${error.message}`);
+        });
+        lz.setDefaultDevice(device);
+        await run(device, skip);
+      });
+    describe(`${backend.name}: ${title}`, () => declare(testOnDevice, backend));
+  }
+}

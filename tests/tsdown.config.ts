@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type UserConfig } from 'tsdown';
+
+// Bundles the suite and the main example into one file each, to run them on another machine:
+// `pnpm --dir tests bundle --out-dir <folder>`.
+const shared: UserConfig = {
+  outDir: '../out/suite',
+  // The folder is the caller's, and may hold other files.
+  clean: false,
+  platform: 'node',
+  target: 'node20',
+  dts: false,
+  alias: { vitest: fileURLToPath(new URL('standalone/runner.ts', import.meta.url)) },
+  // The native modules stay outside. gpu.js runs without its optional `gl`.
+  deps: { neverBundle: ['koffi', 'webgpu', 'gl'], alwaysBundle: [/./], onlyBundle: false },
+  outputOptions: { codeSplitting: false },
+  logLevel: 'warn',
+};
+
+export default defineConfig([
+  { ...shared, entry: { conformance: 'standalone/main.ts' } },
+  {
+    ...shared,
+    entry: { kmeans: '../examples/src/kmeans.ts' },
+    copy: '../examples/node_modules/vega-datasets/data/zipcodes.csv',
+  },
+]);
