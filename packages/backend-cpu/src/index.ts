@@ -1,1 +1,2 @@
-export { reference, reference as cpu } from './reference/index.ts';
+export { type CpuOptions, cpu } from './backend.ts';
+export { reference } from './reference/index.ts';

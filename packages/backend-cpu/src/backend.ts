@@ -1,0 +1,92 @@
+import { type Device, LazuliError } from '@lazuli/core';
+import {
+  BoundedMap,
+  checkOptions,
+  createDevice,
+  type DeviceInfo,
+  type DeviceOptions,
+  type KernelBackend,
+  type Limits,
+  type PreparedStage,
+  type Stage,
+} from '@lazuli/core/backend';
+import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
+import { Machine } from './runtime/machine.ts';
+import { builtin } from './runtime/node.ts';
+import type { Pool } from './runtime/pool.ts';
+import { prepareMatmul } from './templates/gemm.ts';
+import { prepareMap } from './templates/map.ts';
+import { prepareReduce } from './templates/reduce.ts';
+
+export interface CpuOptions extends DeviceOptions {
+  /** The most threads to compute on, the caller's included. By default, one for each core. */
+  threads?: number;
+}
+
+const MOST_THREADS = 64;
+
+/** Stops the workers of a device that was dropped without being closed. */
+const abandoned = new FinalizationRegistry<Pool>((pool) => void pool.close());
+
+class CpuBackend implements KernelBackend<Block> {
+  readonly info: DeviceInfo;
+  readonly limits: Limits;
+  private readonly stages = new BoundedMap<string, PreparedStage<Block>>(1024);
+
+  constructor(private readonly machine: Machine) {
+    const { threads, reserved, pool } = machine;
+    const name = `WebAssembly SIMD, ${threads} ${threads === 1 ? 'thread' : 'threads'}`;
+    this.info = { backend: 'cpu', name, vendor: 'Lazuli', type: 'cpu' };
+    const memory = ADDRESS_SPACE - reserved - OVERRUN;
+    this.limits = { memory, bufferBytes: memory, buffers: 32, argumentWords: 2048 };
+    if (pool) abandoned.register(machine, pool);
+  }
+
+  allocate(bytes: number): Block {
+    return this.machine.heap.allocate(bytes);
+  }
+
+  free(buffer: Block): void {
+    this.machine.heap.free(buffer);
+  }
+
+  write(buffer: Block, data: Uint8Array): void {
+    this.machine.heap.bytes(buffer.address, data.length).set(data);
+  }
+
+  readSync(buffer: Block, byteOffset: number, into: Uint8Array): void {
+    into.set(this.machine.heap.bytes(buffer.address + byteOffset, into.length));
+  }
+
+  prepare(stage: Stage): PreparedStage<Block> {
+    // Alignment makes no difference here, so stages that differ only in it share their kernels.
+    const key = JSON.stringify(stage, (name, value) => (name === 'aligned' ? undefined : value));
+    return this.stages.get(key) ?? this.stages.set(key, this.plannerOf(stage));
+  }
+
+  async close(): Promise<void> {
+    await this.machine.pool?.close();
+  }
+
+  private plannerOf(stage: Stage): PreparedStage<Block> {
+    if (stage.kind === 'map') return prepareMap(this.machine, stage);
+    if (stage.kind === 'reduce') return prepareReduce(this.machine, stage);
+    return prepareMatmul(this.machine, stage);
+  }
+}
+
+/** The CPU, through kernels that are compiled to WebAssembly SIMD and shared among its cores. */
+export function cpu(options?: CpuOptions): Device {
+  checkOptions('cpu', options, ['memoryLimit', 'threads']);
+  const cores = builtin?.('node:os').availableParallelism() ?? navigator.hardwareConcurrency;
+  const { threads = Math.min(cores, MOST_THREADS) } = options ?? {};
+  if (!Number.isInteger(threads) || threads < 1 || threads > MOST_THREADS) {
+    throw new LazuliError(
+      `cpu: threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`,
+    );
+  }
+  // Browsers share memory between threads only on cross-origin isolated pages.
+  const shares =
+    typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
+  return createDevice(new CpuBackend(new Machine(shares ? threads : 1)), options);
+}

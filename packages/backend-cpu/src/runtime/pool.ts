@@ -1,0 +1,136 @@
+import { DeviceError } from '@lazuli/core';
+import { control, KERNEL_SLOTS, SPINS, startThread, type Thread } from './worker.ts';
+
+/** A kernel's entry: runs the units of work from `from` up to `to`. */
+export type Entry = (args: number, workspace: number, from: number, to: number) => void;
+
+/** Compiled code, as the pool needs it. */
+export interface Program {
+  readonly module: WebAssembly.Module;
+  readonly run: Entry;
+}
+
+/** Milliseconds of divisible work that earn one more worker, which takes about that long to start. */
+const WORK_PER_WORKER = 4;
+
+/** The longest single wait, in milliseconds. */
+const NAP = 100;
+
+/** Shares jobs between the caller and workers. The caller never waits for one to become ready. */
+export class Pool {
+  private readonly workers: Thread[] = [];
+  private readonly words = new Int32Array(new SharedArrayBuffer(4 * control.length));
+  /** What the workers hold in each slot, and how many of them have been sent it. */
+  private readonly slots: { id: number; program: Program; sent: number }[] = [];
+  private readonly ids = new WeakMap<Program, number>();
+  private nextId = 1;
+  private worked = 0;
+  /** A browser's main thread may only spin. */
+  private readonly sleeps = typeof document === 'undefined' || 'process' in globalThis;
+
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    /** The address of each thread's workspace, the caller's first. */
+    private workspaces: readonly number[],
+    /** Milliseconds without progress after which a worker counts as lost. */
+    private readonly patience = 120_000,
+  ) {}
+
+  run(program: Program, args: number, units: number, unitsPerChunk: number): void {
+    const { words } = this;
+    const chunks = Math.ceil(units / unitsPerChunk);
+    const first = words[control.end];
+    const end = (first + chunks) | 0;
+    words[control.first] = first;
+    words[control.units] = units;
+    words[control.unitsPerChunk] = unitsPerChunk;
+    words[control.arguments] = args;
+    words[control.finished] = 0;
+    words[control.failed] = 0;
+    Atomics.store(words, control.kernel, this.share(program));
+    Atomics.store(words, control.end, end);
+    Atomics.notify(words, control.end, chunks - 1);
+
+    let mine = 0;
+    let failure: unknown;
+    for (let ticket = first; ticket !== end; ticket = Atomics.load(words, control.next)) {
+      if (Atomics.compareExchange(words, control.next, ticket, ticket + 1) !== ticket) continue;
+      mine++;
+      const from = ((ticket - first) | 0) * unitsPerChunk;
+      const started = this.complete ? undefined : performance.now();
+      try {
+        program.run(args, this.workspaces[0], from, Math.min(from + unitsPerChunk, units));
+      } catch (error) {
+        failure = error;
+      }
+      if (started !== undefined) this.grow(performance.now() - started, program);
+    }
+    // Workers must be done with the buffers before a failure lets the caller reuse them.
+    this.join(chunks - mine);
+    if (failure) throw failure;
+    if (words[control.failed]) throw new DeviceError('A kernel failed in a worker thread');
+  }
+
+  async close(): Promise<void> {
+    this.workspaces = this.workspaces.slice(0, 1);
+    await Promise.all(this.workers.splice(0).map((worker) => worker.terminate()));
+  }
+
+  private get complete(): boolean {
+    return this.workers.length + 1 >= this.workspaces.length;
+  }
+
+  /** Posts a program to the workers that lack it, and returns its id. */
+  private share(program: Program): number {
+    let id = this.ids.get(program) ?? 0;
+    if (this.slots[id % KERNEL_SLOTS]?.program !== program) {
+      id = this.nextId++;
+      this.ids.set(program, id);
+      this.slots[id % KERNEL_SLOTS] = { id, program, sent: 0 };
+    }
+    const slot = this.slots[id % KERNEL_SLOTS];
+    while (slot.sent < this.workers.length) {
+      this.workers[slot.sent++].postMessage({ id, module: program.module });
+    }
+    return id;
+  }
+
+  private grow(milliseconds: number, program: Program): void {
+    const { memory, words, workers } = this;
+    this.worked += milliseconds;
+    if (this.worked < WORK_PER_WORKER * (workers.length + 1)) return;
+    try {
+      const worker = startThread();
+      worker.postMessage({ memory, words, workspace: this.workspaces[workers.length + 1] });
+      workers.push(worker);
+    } catch {
+      // The host forbids more threads. Those that exist give the same results.
+      this.workspaces = this.workspaces.slice(0, workers.length + 1);
+    }
+    this.share(program);
+  }
+
+  /** Waits until the workers have finished the chunks that they claimed. */
+  private join(claimed: number): void {
+    const { words } = this;
+    let waited = 0;
+    for (let spins = 0; ; spins++) {
+      const finished = Atomics.load(words, control.finished);
+      if (finished === claimed) return;
+      if (spins < SPINS) continue;
+      const before = performance.now();
+      if (this.sleeps) Atomics.wait(words, control.finished, finished, NAP);
+      else
+        while (
+          Atomics.load(words, control.finished) === finished &&
+          performance.now() < before + NAP
+        );
+      // Time in which the whole process was suspended does not count.
+      waited += Math.min(performance.now() - before, NAP);
+      if (Atomics.load(words, control.finished) !== finished) waited = 0;
+      if (waited < this.patience) continue;
+      void this.close();
+      throw new DeviceError(`A worker thread gave no answer for ${this.patience / 1000} s`);
+    }
+  }
+}
