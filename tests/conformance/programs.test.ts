@@ -1,7 +1,8 @@
+import * as lz from '@lazuli/core';
 import fc from 'fast-check';
 import type { TestedBackend } from './backends.ts';
 import { cramped, withDevice } from './support/devices.ts';
-import { topic } from './support/harness.ts';
+import { expect, topic } from './support/harness.ts';
 import { Program } from './support/program.ts';
 import { settings } from './support/settings.ts';
 
@@ -17,11 +18,17 @@ function checkPrograms(
     size: 'max',
   });
   return fc.assert(
-    fc.asyncProperty(steps, (program) => new Program(dtype).run(program)),
+    fc.asyncProperty(steps, fc.boolean(), async (program, scoped) => {
+      const liveBytes = (): number => lz.defaultDevice().stats().liveBytes;
+      const before = liveBytes();
+      await new Program(dtype, backend.quick).run(program, scoped);
+      if (scoped) expect(liveBytes(), 'bytes left after every dispose').toBeLessThanOrEqual(before);
+    }),
     {
       seed: 1000 * settings.seed + seed,
       // Nearly every step is a new kernel, and so is every try at shrinking a failure.
       numRuns: Math.ceil(settings.scale * (backend.quick ? 60 : 1)),
+      includeErrorInReport: true,
       endOnFailure: !backend.quick,
     },
   );

@@ -1,5 +1,6 @@
 import * as lz from '@lazuli/core';
-import { type Backend, createDevice } from '@lazuli/core/backend';
+import { type Backend, createDevice, type KernelBackend } from '@lazuli/core/backend';
+import { expect } from './harness.ts';
 
 /** Runs `build` with another default device. */
 export function on<T>(device: lz.Device, build: () => T): T {
@@ -38,9 +39,22 @@ export function altered(device: lz.Device, changes: Partial<Backend>): lz.Device
   return createDevice(backend);
 }
 
-/** The same backend under limits so small that ordinary expressions have to be split. */
+/** The same backend under limits so small that ordinary expressions have to be split. It enforces them. */
 export function cramped(device: lz.Device): lz.Device {
-  return altered(device, { limits: { ...device.backend.limits, buffers: 4, argumentWords: 48 } });
+  const limits = { ...device.backend.limits, buffers: 4, argumentWords: 48 };
+  return altered(device, {
+    limits,
+    prepare(stage) {
+      expect(stage.buffers.length, 'buffers of a stage').toBeLessThanOrEqual(limits.buffers);
+      const prepared = (device.backend as KernelBackend).prepare(stage);
+      return (problem, forced) => {
+        const { dims, offsets, strides, scalars } = problem;
+        const words = [dims, offsets, strides, scalars].flat().length;
+        expect(words, 'argument words').toBeLessThanOrEqual(limits.argumentWords);
+        return prepared(problem, forced);
+      };
+    },
+  });
 }
 
 /** How much the device's counters grow while `work` runs. */

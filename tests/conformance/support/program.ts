@@ -29,7 +29,16 @@ export class Program {
   readonly #reads: Promise<() => void>[] = [];
   #choices: number[] = [];
 
-  constructor(readonly dtype: 'int8' | 'int32') {
+  /** `large` adds steps that pass the caps on a graph's height and on its listed readers. */
+  constructor(
+    readonly dtype: 'int8' | 'int32',
+    large: boolean,
+  ) {
+    if (large)
+      this.#steps.push(
+        () => this.#chain(),
+        () => this.#crowd(),
+      );
     for (const [seed, shape] of startingShapes.entries()) {
       const size = shape.reduce((a, b) => a * b);
       const store = dtype === 'int8' ? Int8Array : Int32Array;
@@ -42,14 +51,19 @@ export class Program {
     }
   }
 
-  async run(steps: readonly (readonly number[])[]): Promise<void> {
+  /** When `scoped`, each step disposes its temporaries, and the program all else at its end. */
+  async run(steps: readonly (readonly number[])[], scoped: boolean): Promise<void> {
     try {
       for (const choices of steps) {
         this.#choices = [...choices];
-        await this.#pick(this.#steps)();
+        const step = this.#pick(this.#steps);
+        if (scoped) lz.scope(step);
+        else step();
+        if (this.#choose(12) === 1) await this.#wait();
       }
       for (const pair of this.#pairs) this.#read(pair);
       for (const check of await Promise.all(this.#reads)) check();
+      if (scoped) for (const { array } of this.#pairs) array.dispose();
     } catch (cause) {
       throw new Error(`${cause}\nin this ${this.dtype} program:\n${this.#log.join('\n')}`, {
         cause,
@@ -57,7 +71,7 @@ export class Program {
     }
   }
 
-  readonly #steps: (() => unknown)[] = [
+  readonly #steps: (() => void)[] = [
     () => this.#keep(this.#view(this.#any())),
     () => this.#keep(this.#reshape(this.#any())),
     () => this.#keep(this.#combine(this.#any())),
@@ -72,13 +86,12 @@ export class Program {
     () => this.#read(this.#any()),
     () => this.#evaluate([this.#any(), this.#any(), this.#any()]),
     () => this.#dispose(),
-    () => this.#wait(),
   ];
 
   #choose(options: number): number {
     const choice = this.#choices.shift() ?? 0;
-    // The part that was not used serves a later choice.
-    this.#choices.push(Math.floor(choice / options));
+    // Scrambled, it serves a later choice. Zero stays zero, so that failures shrink well.
+    this.#choices.push(Math.imul(choice, 0x9e3779b1) >>> 7);
     return choice % options;
   }
 
@@ -90,10 +103,15 @@ export class Program {
     return this.#pick(this.#pairs);
   }
 
-  #keep(pair: Pair): void {
+  #label(pair: Pair): Pair {
     const name = `x${this.#log.length}`;
     this.#log.push(`${name} = ${pair.name}`);
-    this.#pairs.push({ ...pair, name });
+    return { ...pair, name };
+  }
+
+  #keep(pair: Pair): void {
+    lz.keep(pair.array);
+    this.#pairs.push(this.#label(pair));
   }
 
   /** `count` elements along an axis, at a step and a start that fit. */
@@ -174,9 +192,9 @@ export class Program {
     );
   }
 
-  #combine(left: Pair): Pair {
+  #combine(left: Pair, near: Pair = left): Pair {
     const op = this.#pick(Object.keys(arithmetic) as (keyof typeof arithmetic)[]);
-    const right = this.#operand(left.model.shape, left);
+    const right = this.#operand(left.model.shape, near);
     return {
       name: `${op}(${left.name}, ${right.name})`,
       array: lz[op](left.array, right.array),
@@ -240,6 +258,23 @@ export class Program {
       else array[`${op}Assign`](value.array);
       model.write((at) => arithmetic[op](model.at(at), value.model.at(at)));
     }
+  }
+
+  #chain(): void {
+    const earlier = [this.#any()];
+    for (let links = this.#pick([3, 3, 20, 60]); links > 0; links--) {
+      const last = earlier[earlier.length - 1];
+      const link = this.#combine(last, earlier[this.#choose(earlier.length)]);
+      earlier.push(this.#label(link));
+    }
+    this.#keep(earlier[earlier.length - 1]);
+  }
+
+  #crowd(): void {
+    const { name, array } = this.#any();
+    const count = this.#pick([1, 130, 300]);
+    this.#log.push(`${count} times, unused: ${name} + 1`);
+    for (let i = 0; i < count; i++) array.add(1);
   }
 
   #read({ name, array, model }: Pair): void {
