@@ -14,6 +14,9 @@ importers:
       watr:
         specifier: ^5.13.8
         version: 5.13.8
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.12

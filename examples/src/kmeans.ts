@@ -14,6 +14,7 @@ const backends: Record<string, () => lz.Device | Promise<lz.Device>> = {
   cpu,
   reference,
   opencl: async () => (await import('lazuli/opencl')).opencl(),
+  webgpu: async () => (await import('lazuli/webgpu')).webgpu(),
 };
 
 interface Options {

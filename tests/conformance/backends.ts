@@ -1,6 +1,8 @@
 import { cpu, reference } from '@lazuli/backend-cpu';
+import { webgpu } from '@lazuli/backend-webgpu';
 import type { Device } from '@lazuli/core';
 import type { DeviceOptions } from '@lazuli/core/backend';
+import { plainDevice } from '../webgpu/plain-device.ts';
 
 export interface TestedBackend {
   /** What `LAZULI_BACKENDS` calls it. */
@@ -34,5 +36,14 @@ export const backends: readonly TestedBackend[] = [
     templates: true,
     quick: false,
     syncReads: true,
+  },
+  { name: 'webgpu', open: webgpu, fuses: true, templates: true, quick: false, syncReads: false },
+  {
+    name: 'webgpu-default-limits',
+    open: async (options) => webgpu({ ...options, device: await plainDevice() }),
+    fuses: true,
+    templates: true,
+    quick: false,
+    syncReads: false,
   },
 ];

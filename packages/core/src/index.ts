@@ -52,6 +52,7 @@ export * from './functions.ts';
 export type { HostData, Nested } from './host.ts';
 export { expr } from './infix.ts';
 export type { Axes } from './ops/reduce.ts';
+export { fromImageData, type Pixels, toImageData } from './pixels.ts';
 export type { Promote } from './promote.ts';
 export * from './random.ts';
 export { keep, scope } from './scope.ts';

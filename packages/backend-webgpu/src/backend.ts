@@ -1,0 +1,127 @@
+import { createPreparer, type Driver, type KernelIR, type Target } from '@lazuli/codegen';
+import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
+import { Batch } from './batch.ts';
+import { argumentBytes } from './bindings.ts';
+import { DeviceBuffer, ownUsage } from './buffer.ts';
+import { Failures } from './failures.ts';
+import { adapterName } from './gpu.ts';
+import { WebGPUKernel } from './kernel.ts';
+import { Stopwatch } from './stopwatch.ts';
+import { Transfers } from './transfers.ts';
+import { headerWords, printWgsl } from './wgsl/printer.ts';
+
+/** The argument words that a template may add to those of its problem. */
+const templateWords = 16;
+
+export class WebGPUBackend
+  implements KernelBackend<DeviceBuffer>, Driver<DeviceBuffer, WebGPUKernel>
+{
+  readonly info: DeviceInfo;
+  readonly limits: Limits;
+  readonly target: Target;
+  readonly prepare: KernelBackend<DeviceBuffer>['prepare'];
+  private readonly failures: Failures;
+  private readonly batch: Batch;
+  private readonly transfers: Transfers;
+  private readonly stopwatch: Stopwatch;
+
+  /** A device that is not `owned` is the caller's, and outlives `close`. */
+  constructor(
+    readonly gpu: GPUDevice,
+    private readonly owned: boolean,
+  ) {
+    const { adapterInfo, limits } = gpu;
+    const type = adapterInfo.isFallbackAdapter ? 'cpu' : 'gpu';
+    this.info = {
+      backend: 'webgpu',
+      name: adapterName(adapterInfo),
+      vendor: adapterInfo.vendor,
+      type,
+    };
+    // Words are indexed by `i32`, and some drivers count a binding's bytes in 32 bits.
+    const largest = Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize, 2 ** 32 - 1);
+    this.limits = {
+      // WebGPU does not tell.
+      memory: Infinity,
+      bufferBytes: largest - (largest % 64),
+      buffers: limits.maxStorageBuffersPerShaderStage,
+      argumentWords: argumentBytes / 4 - headerWords - templateWords,
+    };
+    this.target = {
+      type,
+      // Nor this. Too many workgroups cost a small GPU less than too few cost a large one.
+      computeUnits: type === 'cpu' ? 4 : 128,
+      maxGroupSize: Math.min(
+        limits.maxComputeInvocationsPerWorkgroup,
+        limits.maxComputeWorkgroupSizeX,
+      ),
+      localBytes: limits.maxComputeWorkgroupStorageSize,
+      emulated: ['i64', 'u64', 'f64'],
+    };
+    this.prepare = createPreparer(this);
+    this.failures = new Failures(gpu);
+    this.batch = new Batch(gpu, this.failures);
+    this.transfers = new Transfers(gpu, this.failures, this.batch);
+    this.stopwatch = new Stopwatch(gpu, this.failures, this.batch, this.transfers);
+  }
+
+  allocate(bytes: number): DeviceBuffer {
+    // A failure shows at the next read, on which core spoils what was written and empties its pool.
+    const create = (): GPUBuffer => this.gpu.createBuffer({ size: bytes, usage: ownUsage });
+    return new DeviceBuffer(this.failures.watch(create));
+  }
+
+  free(buffer: DeviceBuffer): void {
+    this.batch.submitUsesOf(buffer);
+    buffer.handle.destroy();
+  }
+
+  write(buffer: DeviceBuffer, data: Uint8Array): void {
+    this.transfers.write(buffer, data);
+  }
+
+  read(buffer: DeviceBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
+    return this.transfers.read(buffer.handle, byteOffset, into);
+  }
+
+  /** Puts the commands so far ahead of whatever the device's owner submits next. */
+  submit(): void {
+    this.batch.submit();
+  }
+
+  synchronize(): Promise<void> {
+    this.batch.submit();
+    return this.failures.check(this.gpu.queue.onSubmittedWorkDone());
+  }
+
+  close(): void {
+    this.batch.close();
+    this.stopwatch.close();
+    this.transfers.close();
+    if (this.owned) this.gpu.destroy();
+  }
+
+  print(ir: KernelIR): string {
+    return printWgsl(ir);
+  }
+
+  createKernel(source: string, ir: KernelIR): WebGPUKernel {
+    return new WebGPUKernel(this.gpu, this.failures, source, this.batch.bindings.signature(ir));
+  }
+
+  launch(
+    kernel: WebGPUKernel,
+    buffers: readonly DeviceBuffer[],
+    words: readonly number[],
+    groups: number,
+    timed: boolean,
+  ): Promise<Timing> | undefined {
+    if (timed) {
+      return this.stopwatch.time((writes) =>
+        this.batch.dispatch(kernel, buffers, words, groups, writes),
+      );
+    }
+    this.batch.dispatch(kernel, buffers, words, groups);
+    return undefined;
+  }
+}

@@ -1,0 +1,2 @@
+export { fromGPUBuffer, getGPUDevice, toGPUBuffer } from './sharing.ts';
+export { type WebGPUOptions, webgpu } from './webgpu.ts';
