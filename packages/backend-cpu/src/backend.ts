@@ -14,9 +14,7 @@ import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
 import { Machine } from './runtime/machine.ts';
 import { builtin } from './runtime/node.ts';
 import type { Pool } from './runtime/pool.ts';
-import { prepareMatmul } from './templates/gemm.ts';
-import { prepareMap } from './templates/map.ts';
-import { prepareReduce } from './templates/reduce.ts';
+import { prepare } from './templates/select.ts';
 
 export interface CpuOptions extends DeviceOptions {
   /** The most threads to compute on, the caller's included. By default, one for each core. */
@@ -61,17 +59,11 @@ class CpuBackend implements KernelBackend<Block> {
   prepare(stage: Stage): PreparedStage<Block> {
     // Alignment makes no difference here, so stages that differ only in it share their kernels.
     const key = JSON.stringify(stage, (name, value) => (name === 'aligned' ? undefined : value));
-    return this.stages.get(key) ?? this.stages.set(key, this.plannerOf(stage));
+    return this.stages.get(key) ?? this.stages.set(key, prepare(this.machine, stage));
   }
 
   async close(): Promise<void> {
     await this.machine.pool?.close();
-  }
-
-  private plannerOf(stage: Stage): PreparedStage<Block> {
-    if (stage.kind === 'map') return prepareMap(this.machine, stage);
-    if (stage.kind === 'reduce') return prepareReduce(this.machine, stage);
-    return prepareMatmul(this.machine, stage);
   }
 }
 

@@ -29,7 +29,7 @@ export class WasmKernel implements Kernel {
   program: Program | undefined;
 
   constructor(
-    private readonly machine: Machine,
+    readonly machine: Machine,
     /** How many buffers it takes. */
     readonly buffers: number,
     /** Defines the entry function in a module, and returns its name. */
@@ -61,7 +61,6 @@ export class WasmKernel implements Kernel {
 /** One run of a kernel. Its units of work are independent, so any thread may take any of them. */
 export class Job implements Launch<Block> {
   constructor(
-    private readonly machine: Machine,
     readonly template: string,
     readonly profile: Profile,
     readonly kernel: WasmKernel,
@@ -75,13 +74,18 @@ export class Job implements Launch<Block> {
 
   run(buffers: readonly Block[], timed: boolean): Timing | undefined {
     const start = timed ? performance.now() : 0;
-    this.machine.run(this, buffers);
+    this.kernel.machine.run(this, buffers);
     return timed ? { submit: start, start, end: performance.now() } : undefined;
   }
 }
 
+/** What the templates need to know of the CPU. */
+export interface CpuTarget {
+  readonly threads: number;
+}
+
 /** A memory and the threads that compute on it. */
-export class Machine {
+export class Machine implements CpuTarget {
   readonly heap: Heap;
   readonly shared: boolean;
   readonly pool: Pool | undefined;

@@ -5,13 +5,17 @@ import { axesBetween, type Layout } from './frame.ts';
 
 const accessCycles = { zero: 0.05, unit: 0.15, any: 0.8 };
 
+/** The accesses that a program loads from. */
+export const loadsOf = ({ leaves }: LoweredProgram): number[] =>
+  leaves.flatMap((leaf) => (leaf.op === 'load' ? [leaf.access] : []));
+
 /** Rough cycles for one point of a program, by the axis that the lanes run along. */
 export function cyclesByAxis(
   layout: Layout,
   program: LoweredProgram | undefined,
   stores: readonly number[],
 ): number[] {
-  const loads = program?.leaves.flatMap((leaf) => (leaf.op === 'load' ? [leaf.access] : [])) ?? [];
+  const loads = program ? loadsOf(program) : [];
   const arithmetic = 0.1 * (program ? sizeOf(program.callee, 'usual') : 0);
   return axesBetween(0, layout.rank).map((axis) => {
     const cycles = (access: number): number => accessCycles[layout.accesses[access].steps[axis]];
@@ -54,4 +58,11 @@ export function countTiles(
     count *= tiles ? Math.ceil(dims[axis] / tiles[axis]) : dims[axis];
   }
   return count;
+}
+
+/** Row-major strides over the axes from `from` up to `to`, and zero along the others. */
+export function denseStrides(dims: readonly number[], from: number, to: number): number[] {
+  return dims.map((_, axis) =>
+    axis >= from && axis < to ? countTiles(dims, undefined, axis + 1, to) : 0,
+  );
 }

@@ -1,14 +1,15 @@
-import { lowerProgram } from '@lazuli/codegen';
+import { lowerProgram, resolveProfile, type Tunable } from '@lazuli/codegen';
 import {
-  type DType,
   dtypeInfo,
   type MatmulStage,
   type PreparedStage,
+  type Problem,
   type ReduceStage,
 } from '@lazuli/core/backend';
 import type { Block } from '../runtime/heap.ts';
-import { Job, type Machine } from '../runtime/machine.ts';
+import { type CpuTarget, Job, type Machine } from '../runtime/machine.ts';
 import { countTiles, powerOfTwo, powersOfTwo } from './costs.ts';
+import { secondPass } from './fold.ts';
 import {
   defineGemm,
   PANEL_PADDING,
@@ -17,9 +18,8 @@ import {
   workingDType,
 } from './gemm-kernel.ts';
 import { ROW_PADDING } from './pack.ts';
-import { type FoldPlanner, prepareReduce, secondPass } from './reduce.ts';
+import { FoldPlanner, prepareReduce } from './reduce.ts';
 import { evenSplits, splitLayouts, splitProblems } from './split.ts';
-import { resolveProfile, type Tunable } from './tunable.ts';
 import { Variants } from './variants.ts';
 
 export type GemmProfile = {
@@ -36,7 +36,7 @@ export type GemmProfile = {
   readonly splits: number;
 };
 
-export const gemmTemplate: Tunable<GemmProfile> = {
+export const gemmTemplate: Tunable<MatmulStage, GemmProfile, CpuTarget> = {
   name: 'cpu-gemm',
   space: {
     rows: [2, 3, 4, 5, 6, 8],
@@ -47,11 +47,13 @@ export const gemmTemplate: Tunable<GemmProfile> = {
     blockK: powersOfTwo(32, 512),
     splits: powersOfTwo(1, 256),
   },
+  invalid,
+  defaultProfile,
 };
 
 function invalid(
-  dtype: DType,
   { rows, columns, blockM, blockN, blockK }: GemmProfile,
+  { dtype }: MatmulStage,
 ): string | undefined {
   const { bytes } = dtypeInfo[workingDType(dtype)];
   const sums = (blockM + rows) * (blockN + 16) * bytes;
@@ -68,12 +70,13 @@ const UNIT_WORK = 2 ** 19;
 /** Enough units of work to balance the threads of a large machine. */
 const ENOUGH_UNITS = 32;
 
-function defaults(
-  dtype: DType,
-  batch: number,
-  [m, n, k]: readonly number[],
-  threads: number,
+function defaultProfile(
+  { dtype, rank }: MatmulStage,
+  { dims }: Problem,
+  { threads }: CpuTarget,
 ): GemmProfile {
+  const [m, n, k] = dims.slice(-3);
+  const batch = countTiles(dims, undefined, 0, rank - 3);
   const wide = dtypeInfo[dtype].bytes === 8;
   const columns = wide || n <= 4 ? 4 : 8;
   // Only the blocks and splits of k affect rounding, and they ignore the thread count.
@@ -140,16 +143,14 @@ export function prepareMatmul(machine: Machine, stage: MatmulStage): PreparedSta
 
   return (problem, forced) => {
     const { dims } = problem;
-    const sizes = dims.slice(-3);
-    const [m, n, k] = sizes;
+    const [m, n, k] = dims.slice(-3);
     // Packing pays only when the packed values are used several times.
     if (!forced?.[gemmTemplate.name] && (m === 1 || n === 1 || m * n < 16)) {
       reduction ??= prepareReduce(machine, asReduction(stage));
       return reduction(problem, forced);
     }
     const batch = countTiles(dims, undefined, 0, rank - 3);
-    const fallback = defaults(dtype, batch, sizes, machine.threads);
-    const profile = resolveProfile(gemmTemplate, fallback, forced, (p) => invalid(dtype, p));
+    const profile = resolveProfile(gemmTemplate, stage, problem, machine, forced);
     const { rows, columns, unroll, blockM, blockN, blockK } = profile;
     const tiles = [...dims.slice(3).fill(1), blockM, blockN, blockK];
     const units = countTiles(dims, tiles, 0, keptRank);
@@ -161,13 +162,13 @@ export function prepareMatmul(machine: Machine, stage: MatmulStage): PreparedSta
       const kernel = whole.get(rows, columns, unroll);
       return {
         scratch: [],
-        launches: [new Job(machine, name, profile, kernel, problem, tiles, units, work)],
+        launches: [new Job(name, profile, kernel, problem, tiles, units, work)],
       };
     }
     const { first, second, scratch } = splitProblems(problem, keptRank, [dtype], splits);
     const kernel = split.get(rows, columns, unroll);
-    const job = new Job(machine, name, profile, kernel, first, [1, ...tiles], units * splits, work);
-    merge ??= secondPass(machine, { op: 'sum', dtype, body, stores }, layouts);
-    return { scratch, launches: [job, ...merge.plan(second, undefined).launches] };
+    const job = new Job(name, profile, kernel, first, [1, ...tiles], units * splits, work);
+    merge ??= new FoldPlanner(machine, secondPass({ op: 'sum', dtype, body, stores }, layouts));
+    return { scratch, launches: [job, ...merge.plan(second).launches] };
   };
 }

@@ -1,32 +1,11 @@
-import { type Func, func, type LoweredProgram, reducers, valueTypes } from '@lazuli/codegen';
-import { type DType, dtypeInfo, isFloat, type ReductionName } from '@lazuli/core/backend';
-import { formatOf, load, packed, store } from '../simd/memory.ts';
+import { dtypeInfo } from '@lazuli/core/backend';
+import { type Lanes, load, packed, store } from '../simd/memory.ts';
 import { primitives } from '../simd/primitives.ts';
-import {
-  constantVector,
-  type Format,
-  Simd,
-  type Slot,
-  shuffle,
-  type Vector,
-} from '../simd/vector.ts';
-import { vectorise } from '../simd/vectorise.ts';
+import { Simd } from '../simd/vector.ts';
 import { add, type Expression, type Module, mul, op, sub } from '../wasm/code.ts';
-import { axesBetween, defineKernel, type Frame, type Layout, type Span } from './frame.ts';
-
-/** One pass of a reduction. */
-export interface Fold extends Layout {
-  readonly op: ReductionName;
-  readonly dtype: DType;
-  readonly keptRank: number;
-  /** Gives each part of the reducer's state. */
-  readonly producer: LoweredProgram;
-  /** Without one, every part of the state is stored as it is. */
-  readonly body: LoweredProgram | undefined;
-  readonly stores: readonly number[];
-  /** `first` has the splits as axis 0, and `second` reduces over them. */
-  readonly pass: 'only' | 'first' | 'second';
-}
+import { Combiner, type Slots, type State } from './combiner.ts';
+import { type Fold, stripAxis } from './fold.ts';
+import { axesBetween, defineKernel, type Frame, type Span } from './frame.ts';
 
 export interface FoldShape {
   /** The axis that the lanes run along: reduced or kept. */
@@ -38,104 +17,8 @@ export interface FoldShape {
   readonly unroll: number;
 }
 
-type State = readonly Vector[];
-
 /** Bytes that any lane of a state fits in. */
 const STATE_BYTES = 12;
-
-/** A reducer on vectors. */
-class Combiner {
-  readonly dtypes: readonly DType[];
-  readonly identity: State;
-  private readonly anyOrder: Func;
-  private readonly inOrder: Func;
-
-  constructor({ op: name, dtype, pass }: Fold) {
-    const reducer = reducers[name](dtype);
-    this.dtypes = reducer.dtypes;
-    const types = [...reducer.dtypes, ...reducer.dtypes].map((part) => valueTypes[part]);
-    const parts = reducer.dtypes.length;
-    this.anyOrder = func('combine', types, (...both) =>
-      reducer.combine(both.slice(0, parts), both.slice(parts)),
-    );
-    // If nothing beats the value that loses to all, the first position is the answer.
-    this.identity = reducer.identity.map(({ type, literal = 0 }, i) =>
-      constantVector(type, i === 0 ? literal : 0),
-    );
-    this.inOrder = this.anyOrder;
-    if (parts === 1 || pass === 'second' || dtype === 'bool') return;
-    // A search in rising positions has no ties to settle.
-    this.inOrder = func('advance', types, (a, atA, b, atB) => {
-      const holds = name === 'argmax' ? b.le(a) : a.le(b);
-      const keep = isFloat(dtype) ? holds.or(a.ne(a)) : holds;
-      return [keep.select(a, b), keep.select(atA, atB)];
-    });
-  }
-
-  get formats(): Format[] {
-    return this.dtypes.map(formatOf);
-  }
-
-  combine(simd: Simd, a: State, b: State): State {
-    return vectorise(simd, this.anyOrder, [...a, ...b]);
-  }
-
-  /** Combines states that are in the order of their positions. */
-  advance(simd: Simd, ...states: State[]): State {
-    if (states.length === 1) return states[0];
-    const half = states.length >> 1;
-    const a = this.advance(simd, ...states.slice(0, half));
-    const b = this.advance(simd, ...states.slice(half));
-    return vectorise(simd, this.inOrder, [...a, ...b]);
-  }
-
-  slots(simd: Simd, initial: State): Slots {
-    const slots: Slot[] = this.formats.map((format, i) => simd.slot(format, initial[i]));
-    return {
-      read: () => slots.map((slot) => slot.read()),
-      write(state) {
-        for (const [i, slot] of slots.entries()) slot.write(state[i]);
-      },
-    };
-  }
-
-  /** Combines groups of four lanes into one. */
-  toFour(simd: Simd, state: State): State {
-    if (simd.lanes === 4) return state;
-    const half = new Simd(simd.code, simd.lanes / 2);
-    const wide = widened(simd, state);
-    const part = (which: number): State =>
-      wide.map((vector) => {
-        const count = half.count(vector.bits);
-        return { ...vector, registers: vector.registers.slice(which * count, (which + 1) * count) };
-      });
-    return this.toFour(half, this.combine(half, part(0), part(1)));
-  }
-
-  /** Combines four lanes into the first. */
-  toOne(simd: Simd, state: State): State {
-    const swap = (from: State, distance: 1 | 2): State =>
-      widened(simd, from).map((vector) => {
-        const words = vector.bits === 64 || distance === 2 ? [2, 3, 0, 1] : [1, 0, 3, 2];
-        const registers =
-          vector.bits === 64 && distance === 2
-            ? vector.registers.toReversed()
-            : vector.registers.map((register) => simd.code.vector(shuffle(words, register)));
-        return { ...vector, registers };
-      });
-    const pairs = this.combine(simd, state, swap(state, 2));
-    return this.combine(simd, pairs, swap(pairs, 1));
-  }
-}
-
-interface Slots {
-  read(): State;
-  write(state: State): void;
-}
-
-/** In lanes of at least 32 bits, where four lanes fill whole registers. */
-const widened = (simd: Simd, state: State): State =>
-  state.map((vector) => simd.reformat(vector, { ...vector, bits: Math.max(vector.bits, 32) }));
 
 /** Emits the loops of one pass. */
 class FoldKernel {
@@ -197,7 +80,7 @@ class FoldKernel {
   ): void {
     const { code } = this.frame;
     const { combiner } = this;
-    const partAt = (address: Expression, i: number) =>
+    const partAt = (address: Expression, i: number): Lanes =>
       packed(combiner.dtypes[i], address, i * simd.lanes * dtypeInfo[combiner.dtypes[0]].bytes);
     const lowOnes = op('i32.and', block, op('i32.xor', add(block, 1), -1));
     const pending = code.variable('i32', op('select', block, lowOnes, isLast));
@@ -238,10 +121,6 @@ class FoldKernel {
     );
   }
 }
-
-/** The kept axis along which a tile holds several outputs, or -1. */
-export const stripAxis = ({ keptRank }: Pick<Fold, 'keptRank'>, laneAxis: number): number =>
-  Math.min(laneAxis, keptRank - 1);
 
 /** A unit of work is a strip of outputs. It takes the reduced points a block at a time. */
 export function defineFold(module: Module, fold: Fold, shape: FoldShape): string {

@@ -1,5 +1,5 @@
 import { type Access, type DType, dtypeInfo, type Problem, type Step } from '@lazuli/core/backend';
-import { countTiles } from './costs.ts';
+import { countTiles, denseStrides } from './costs.ts';
 import { axesBetween, type Layout } from './frame.ts';
 
 /**
@@ -49,9 +49,7 @@ export function splitProblems(
 ): { first: Problem; second: Problem; scratch: number[] } {
   const rank = dims.length;
   const outputs = countTiles(dims, undefined, 0, keptRank);
-  const dense = dims.map((_, axis) =>
-    axis < keptRank ? countTiles(dims, undefined, axis + 1, keptRank) : 0,
-  );
+  const dense = denseStrides(dims, 0, keptRank);
   const first: number[] = [];
   const second: number[] = [];
   const allOffsets = [...offsets, ...parts.map(() => 0)];
