@@ -1,5 +1,5 @@
 import type { DeviceInfo, Kernel, Timing } from '@lazuli/core/backend';
-import type { KernelIR } from './ir/index.ts';
+import type { KernelIR, Type } from './ir/index.ts';
 
 /** What the templates need to know of a device. */
 export interface Target {
@@ -9,6 +9,8 @@ export interface Target {
   readonly maxGroupSize: number;
   /** Bytes of local memory for one workgroup. */
   readonly localBytes: number;
+  /** Types that the backend emulates. Their code is long, so templates unroll it less. */
+  readonly emulated?: readonly Type[];
 }
 
 /** The part of a workgroup-based backend that turns IR into running kernels. */

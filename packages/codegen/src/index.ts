@@ -5,3 +5,7 @@ export * from './lower/program.ts';
 export * from './lower/reducer.ts';
 export { mathLibrary } from './math/index.ts';
 export * from './passes/index.ts';
+export { createPreparer } from './prepare.ts';
+export { templates } from './templates/select.ts';
+export type { Template } from './templates/template.ts';
+export * from './templates/tunable.ts';

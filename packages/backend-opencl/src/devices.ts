@@ -1,0 +1,83 @@
+import { DeviceError, type DeviceInfo } from '@lazuli/core';
+import { CL, check, type Handle, type Library, noDriver } from './library.ts';
+
+export interface OpenCLDeviceInfo extends DeviceInfo {
+  readonly platform: string;
+  readonly driver: string;
+  /** Whether the hardware has it. Without, Lazuli emulates it. */
+  readonly float64: boolean;
+  /** In bytes. */
+  readonly memory: number;
+  /** On NVIDIA devices, such as `'9.0'`. */
+  readonly computeCapability?: string;
+}
+
+export const deviceNumber = (cl: Library, device: Handle, key: number): number =>
+  Number(cl.integer('clGetDeviceInfo', device, key));
+
+export function describe(cl: Library, device: Handle): OpenCLDeviceInfo {
+  const text = (key: number): string => cl.text('clGetDeviceInfo', device, key);
+  const number = (key: number): number => deviceNumber(cl, device, key);
+  const extensions = text(CL.DEVICE_EXTENSIONS).split(/\s+/);
+  const type = number(CL.DEVICE_TYPE);
+  const platform = cl.integer('clGetDeviceInfo', device, CL.DEVICE_PLATFORM);
+  return {
+    backend: 'opencl',
+    platform: cl.text('clGetPlatformInfo', platform, CL.PLATFORM_NAME),
+    name: text(CL.DEVICE_NAME),
+    vendor: text(CL.DEVICE_VENDOR),
+    driver: text(CL.DRIVER_VERSION),
+    type: type & CL.DEVICE_TYPE_GPU ? 'gpu' : type & CL.DEVICE_TYPE_CPU ? 'cpu' : 'other',
+    float64: extensions.includes('cl_khr_fp64'),
+    memory: number(CL.DEVICE_GLOBAL_MEM_SIZE),
+    ...(extensions.includes('cl_nv_device_attribute_query') && {
+      computeCapability: `${number(CL.DEVICE_COMPUTE_CAPABILITY_MAJOR_NV)}.${number(CL.DEVICE_COMPUTE_CAPABILITY_MINOR_NV)}`,
+    }),
+  };
+}
+
+/** For the functions that list handles: asks for the count, then the list. */
+function list(
+  cl: Library,
+  name: 'clGetPlatformIDs' | 'clGetDeviceIDs',
+  ...args: Handle[]
+): Handle[] {
+  const count = new Uint32Array(1);
+  const code = cl.raw[name](...args, 0, null, count);
+  if (code === CL.PLATFORM_NOT_FOUND || code === CL.DEVICE_NOT_FOUND) return [];
+  check(name, code);
+  const found = new BigUint64Array(count[0]);
+  if (found.length > 0) cl.call(name, ...args, found.length, found, null);
+  return [...found];
+}
+
+export function allDevices(cl: Library): Handle[] {
+  return list(cl, 'clGetPlatformIDs').flatMap((platform) =>
+    list(cl, 'clGetDeviceIDs', platform, CL.DEVICE_TYPE_ALL),
+  );
+}
+
+export function contextDevices(cl: Library, context: Handle): Handle[] {
+  const bytes = cl.bytes('clGetContextInfo', context, CL.CONTEXT_DEVICES);
+  return Array.from({ length: bytes.length / 8 - 1 }, (_, i) => bytes.readBigUInt64LE(8 * i));
+}
+
+/** By index, by part of the name, or else the best: a discrete GPU, any GPU, then anything. */
+export function pickDevice(cl: Library, among: Handle[], wanted: unknown): Handle {
+  const found = among.map((handle, index) => ({ handle, index, ...describe(cl, handle) }));
+  if (found.length === 0) throw noDriver('The OpenCL loader found no device.');
+  const matches = found.filter(({ index, name }) =>
+    typeof wanted === 'string'
+      ? name.toLowerCase().includes(wanted.toLowerCase())
+      : wanted === undefined || wanted === index,
+  );
+  if (matches.length === 0) {
+    const choices = found.map(({ index, name }) => `${index}: ${name}`).join('; ');
+    throw new DeviceError(
+      `No OpenCL device matches '${String(wanted)}'. The devices are ${choices}`,
+    );
+  }
+  const rank = ({ handle, type }: (typeof found)[number]): number =>
+    type !== 'gpu' ? 0 : deviceNumber(cl, handle, CL.DEVICE_HOST_UNIFIED_MEMORY) ? 1 : 2;
+  return matches.sort((a, b) => rank(b) - rank(a) || b.memory - a.memory)[0].handle;
+}

@@ -1,0 +1,158 @@
+import {
+  correctFloat32,
+  createPreparer,
+  type Driver,
+  emulateFloat64,
+  type KernelIR,
+  type Target,
+  useMathLibrary,
+} from '@lazuli/codegen';
+import { DeviceError, OutOfMemoryError } from '@lazuli/core';
+import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
+import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
+import { Compiler, OpenCLKernel } from './kernel.ts';
+import { CL, check, type Handle, handles, type Library } from './library.ts';
+import { OpenCLPrinter } from './printer.ts';
+import { CommandQueue } from './queue.ts';
+
+export interface OpenCLBuffer {
+  readonly handle: Handle;
+  /** The handle again, as `clSetKernelArg` takes it. */
+  readonly argument: BigUint64Array;
+}
+
+/** Below this size a failed allocation is too unlikely to be worth a command. */
+const touchFromBytes = 2 ** 20;
+const maxBuffers = 48;
+/** Argument words that a template may add to a problem's own. */
+const templateWords = 16;
+
+/** Takes over one reference to the context and one to the queue. */
+export class OpenCLBackend
+  implements KernelBackend<OpenCLBuffer>, Driver<OpenCLBuffer, OpenCLKernel>
+{
+  readonly info: OpenCLDeviceInfo;
+  readonly limits: Limits;
+  readonly target: Target;
+  readonly queue: CommandQueue;
+  readonly prepare: KernelBackend<OpenCLBuffer>['prepare'];
+  private readonly compiler: Compiler;
+  private readonly floatFeatures: number;
+
+  constructor(
+    private readonly cl: Library,
+    device: Handle,
+    private readonly context: Handle,
+    queue: Handle,
+    emulatesFloat64: boolean,
+  ) {
+    const number = (key: number): number => deviceNumber(cl, device, key);
+    this.info = describe(cl, device);
+    this.limits = {
+      memory: this.info.memory,
+      bufferBytes: number(CL.DEVICE_MAX_MEM_ALLOC_SIZE),
+      buffers: maxBuffers,
+      argumentWords:
+        Math.floor((Math.min(number(CL.DEVICE_MAX_PARAMETER_SIZE), 4096) - 8 * maxBuffers) / 4) -
+        templateWords,
+    };
+    this.target = {
+      type: this.info.type,
+      computeUnits: number(CL.DEVICE_MAX_COMPUTE_UNITS),
+      maxGroupSize: Math.min(
+        number(CL.DEVICE_MAX_WORK_GROUP_SIZE),
+        number(CL.DEVICE_MAX_WORK_ITEM_SIZES),
+      ),
+      // Drivers keep a little for themselves.
+      localBytes: number(CL.DEVICE_LOCAL_MEM_SIZE) - 256,
+      emulated: emulatesFloat64 || !this.info.float64 ? ['f64'] : [],
+    };
+    this.floatFeatures = number(CL.DEVICE_SINGLE_FP_CONFIG);
+    const options = this.dividesExactly ? '-w -cl-fp32-correctly-rounded-divide-sqrt' : '-w';
+    this.compiler = new Compiler(cl, context, device, options);
+    this.queue = new CommandQueue(cl, queue);
+    this.prepare = createPreparer(this);
+  }
+
+  private get dividesExactly(): boolean {
+    return (this.floatFeatures & CL.FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) !== 0;
+  }
+
+  allocate(bytes: number): OpenCLBuffer {
+    let handle: Handle | undefined;
+    try {
+      handle = this.cl.create('clCreateBuffer', this.context, CL.MEM_READ_WRITE, bytes, null);
+      if (bytes >= touchFromBytes) this.queue.touch(handle);
+      return { handle, argument: handles(handle) };
+    } catch (error) {
+      if (handle !== undefined) this.cl.call('clReleaseMemObject', handle);
+      const exhausted =
+        error instanceof DeviceError && error.message.includes('CL_OUT_OF_RESOURCES');
+      throw exhausted ? new OutOfMemoryError(error.message) : error;
+    }
+  }
+
+  /** OpenCL keeps it until the commands that use it have run. */
+  free(buffer: OpenCLBuffer): void {
+    this.cl.call('clReleaseMemObject', buffer.handle);
+  }
+
+  write(buffer: OpenCLBuffer, data: Uint8Array): void {
+    this.queue.write(buffer.handle, data);
+  }
+
+  read(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
+    return this.queue.read(buffer.handle, byteOffset, into);
+  }
+
+  readSync(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): void {
+    this.queue.readSync(buffer.handle, byteOffset, into);
+  }
+
+  synchronize(): Promise<void> {
+    return this.queue.synchronize();
+  }
+
+  async close(): Promise<void> {
+    await this.compiler.close();
+    await this.queue.close();
+    this.cl.call('clReleaseContext', this.context);
+  }
+
+  /** The math library stands in for the built-ins, which may be off by 16 ULP and differ by vendor. */
+  print(ir: KernelIR): string {
+    const float64 = !this.target.emulated?.includes('f64');
+    let legal = useMathLibrary(ir);
+    if (!this.dividesExactly) legal = correctFloat32(legal);
+    if (!float64) legal = emulateFloat64(legal);
+    return new OpenCLPrinter(legal, {
+      float64,
+      fma: (this.floatFeatures & CL.FP_FMA) !== 0,
+    }).print();
+  }
+
+  createKernel(source: string, { name, groupSize, words }: KernelIR): OpenCLKernel {
+    return new OpenCLKernel(this.compiler, source, name, groupSize, words);
+  }
+
+  launch(
+    kernel: OpenCLKernel,
+    buffers: readonly OpenCLBuffer[],
+    words: readonly number[],
+    groups: number,
+    timed: boolean,
+  ): Promise<Timing> | undefined {
+    const { clSetKernelArg } = this.cl.raw;
+    for (let i = 0; i < buffers.length; i++) {
+      if (kernel.bound[i] === buffers[i]) continue;
+      check('clSetKernelArg', clSetKernelArg(kernel.handle, i, 8, buffers[i].argument));
+      kernel.bound[i] = buffers[i];
+    }
+    for (let i = 0; i < words.length; i++) kernel.words[i] = words[i];
+    check(
+      'clSetKernelArg',
+      clSetKernelArg(kernel.handle, buffers.length, kernel.words.byteLength, kernel.words),
+    );
+    return this.queue.launch(kernel.handle, groups, kernel.groupSize, timed);
+  }
+}
