@@ -139,9 +139,9 @@ topic('memory', (test, backend) => {
   test('with no limit set, garbage is still reclaimed inside a loop', () =>
     withDevice(backend.open(), async (device) => {
       const x = lz.array(new Float32Array(2 * MiB));
-      for (let i = 0; i < 250; i++) lz.evaluate(x.add(i));
+      for (let i = 0; i < 24; i++) lz.evaluate(x.add(i));
       await device.synchronize();
-      // Half of the 2,000 MiB that it allocates.
-      expect(device.stats().peakBytes).toBeLessThan(1000 * MiB);
+      // It allocates 200 MiB. The garbage allowed starts at 64 MiB, and at most doubles each time.
+      expect(device.stats().peakBytes).toBeLessThan(160 * MiB);
     }));
 });

@@ -1,0 +1,152 @@
+import { type Template, templates } from '@lazuli/codegen';
+import * as lz from '@lazuli/core';
+import type { Profile } from '@lazuli/core/backend';
+import fc from 'fast-check';
+import { expectArray, expectAsOracle, expectError } from './support/compare.ts';
+import { expect, topic } from './support/harness.ts';
+import { digits } from './support/inputs.ts';
+import { layouts, product } from './support/products.ts';
+import { settings } from './support/settings.ts';
+
+type Workload = () => lz.NDArray;
+
+const other = (shape: number[]): lz.NDArray => digits(shape, 'float32', 1);
+
+/** For each template, exact work that selects it: on whole vectors, and ragged. */
+const workloads: Record<string, Workload[]> = {
+  elementwise: [
+    () =>
+      digits([40_004])
+        .mul(other([40_004]))
+        .add(1),
+    () => digits([9002], 'int8').slice('1:').mul(3),
+  ],
+  'elementwise-nd': [
+    () => digits([131, 68]).mul(other([68])),
+    () =>
+      digits([5, 33, 47], 'int16')
+        .slice('::-1', '1:', '2:')
+        .add(other([32, 1])),
+  ],
+  'elementwise-tiled': [
+    () => digits([132, 72]).T.add(other([72, 132])),
+    () =>
+      digits([3, 45, 71], 'uint8')
+        .transpose([0, 2, 1])
+        .add(digits([45], 'uint8')),
+  ],
+  'reduce-full': [
+    () =>
+      digits([100_004])
+        .sub(other([100_004]))
+        .pow(2)
+        .sum()
+        .add(1),
+    () =>
+      lz
+        .arange(30_011)
+        .mul(7919)
+        .slice('1:')
+        .add(digits([30_010], 'int32'))
+        .astype('int8')
+        .argmax(),
+  ],
+  'reduce-along': [
+    () =>
+      digits([37, 2052])
+        .mul(other([2052]))
+        .sum(1)
+        .add(other([37])),
+    () => digits([3, 43, 301], 'int16').slice(':', '1:').argmin(2),
+  ],
+  'reduce-across': [
+    () =>
+      digits([2051, 36])
+        .mul(other([2051, 1]))
+        .sum(0)
+        .add(other([36])),
+    () => digits([3, 301, 43], 'int16').argmin(1),
+  ],
+  gemm: layouts.flatMap((layout) => [
+    () => product(layout, [136, 140, 100]).add(other([140])),
+    () => product(layout, [131, 67, 77]),
+  ]),
+};
+
+/** The shape of kernel that a GPU takes by default, so that a software driver runs it too. */
+const gpuProfiles: Record<string, Profile> = {
+  gemm: {
+    threadsM: 16,
+    threadsN: 16,
+    tileM: 8,
+    tileN: 8,
+    depth: 8,
+    stages: 2,
+    vector: 4,
+    blockLoad: 1,
+    splits: 1,
+  },
+};
+
+/** Draws profiles from the template's space, and keeps those that the device takes for the work. */
+function validProfiles(
+  { name, space }: Template,
+  work: Workload,
+  count: number,
+  seed: number,
+): Profile[] {
+  const parameters = Object.entries(space).map(([key, values]) => [
+    key,
+    fc.constantFrom(...values),
+  ]);
+  const x = work();
+  const found: Profile[] = [];
+  for (const profile of fc.sample(fc.noBias(fc.record(Object.fromEntries(parameters))), {
+    seed,
+    numRuns: 100 * count,
+  })) {
+    try {
+      lz.explain(x, { profile: { [name]: profile } });
+    } catch (error) {
+      if (String(error).includes('Invalid profile')) continue;
+      throw error;
+    }
+    if (found.push({ ...profile }) === count) return found;
+  }
+  throw new Error(`${name} has too few valid profiles`);
+}
+
+async function expectRightUnder(name: string, work: Workload, profile: Profile): Promise<void> {
+  const forced = { profile: { [name]: profile } };
+  expect(lz.explain(work(), forced).kernels[0]).toMatchObject({ template: name, profile });
+  await expectAsOracle(() => ({ [JSON.stringify(profile)]: work() }), forced);
+}
+
+topic('templates', (test, backend) => {
+  test('each has a workload', () => {
+    expect(Object.keys(workloads)).toEqual(templates.map(({ name }) => name));
+  });
+
+  if (!backend.templates) return;
+
+  for (const template of templates) {
+    const { name } = template;
+    for (const [index, work] of workloads[name].entries()) {
+      test(`${name} under several profiles, workload ${index + 1}`, async () => {
+        const count = Math.ceil(settings.scale * (name === 'gemm' ? 1 : 2));
+        const profiles = validProfiles(template, work, count, 1000 * settings.seed + index);
+        if (name in gpuProfiles && index % 3 === 0) profiles.push(gpuProfiles[name]);
+        for (const profile of profiles) await expectRightUnder(name, work, profile);
+      });
+    }
+  }
+
+  test('an invalid profile is refused, and the array can still be read', async () => {
+    const x = lz.array([1, 2]).add(1);
+    const force = (profile: Record<string, Profile>) => () => lz.evaluate(x, { profile });
+    expectError(force({ elementwise: { vector: 3 } }), lz.LazuliError, 'vector', '3');
+    expectError(force({ elementwise: { vectors: 4 } }), lz.LazuliError, 'vectors');
+    expectError(force({ elementWise: { vector: 4 } }), lz.LazuliError, 'elementWise');
+    await expectArray(x, [2, 3]);
+  });
+});
