@@ -76,7 +76,7 @@ const command = new Command('kmeans')
     new Option('--backend <name>', 'where to run').choices(Object.keys(backends)).default('cpu'),
   )
   .option('--clusters <count>', 'how many clusters to find', '12')
-  .option('--data <path>', 'a CSV file with longitude and latitude columns')
+  .option('--data <path>', 'a CSV file of US places, with longitude and latitude columns')
   .option('--out <path>', 'where to write the picture', 'out/kmeans.png')
   .parse();
 await main(command.opts<Options>()).catch((error: Error) => command.error(error.message));

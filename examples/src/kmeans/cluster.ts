@@ -21,6 +21,9 @@ export async function kmeans(
   const { device } = points;
   const [count] = points.shape;
   const clusters = lz.arange(0, k, 1, { device });
+  // Offsets from the mean are small, so their long float32 sums lose fewer digits.
+  const mean = points.mean(0);
+  const offsets = points.sub(mean);
   const step = Math.floor(count / k);
   let centers = points.slice({ start: step >> 1, stop: step * k, step });
   let labels = lz.full([count], -1, { dtype: 'int32', device });
@@ -44,7 +47,7 @@ export async function kmeans(
     const members = clusters.slice(':', null).eq(labels).astype('float32');
     const sizes = members.sum(1, { keepdims: true });
     // A cluster that has lost all its points stays where it is.
-    centers = lz.where(sizes.gt(0), members.matmul(points).div(sizes), centers);
+    centers = lz.where(sizes.gt(0), members.matmul(offsets).div(sizes).add(mean), centers);
   }
   throw new Error(`k-means did not settle in ${maxIterations} iterations`);
 }
