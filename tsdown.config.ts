@@ -6,5 +6,6 @@ export default defineConfig({
   platform: 'node',
   fixedExtension: false,
   dts: true,
+  checks: { pluginTimings: false },
   logLevel: 'warn',
 });

@@ -14,6 +14,7 @@ const shared: UserConfig = {
   // The native modules stay outside. gpu.js runs without its optional `gl`.
   deps: { neverBundle: ['koffi', 'webgpu', 'gl'], alwaysBundle: [/./], onlyBundle: false },
   outputOptions: { codeSplitting: false },
+  checks: { pluginTimings: false },
   logLevel: 'warn',
 };
 

@@ -21,7 +21,7 @@ function factors(shape: number[], dtype: lz.DType): lz.NDArray {
 
 topic('reductions', (test, backend) => {
   // Each reduction is a kernel of its own. Where those are slow to compile, every dtype takes two
-  // ops, in turn, and the three directions rotate too.
+  // ops in turn, so that each op still meets all three directions.
   const directions = [undefined, 0, 1];
   for (const [turn, dtype] of lz.dtypes.entries()) {
     test(`over ${dtype}`, () =>
@@ -31,8 +31,7 @@ topic('reductions', (test, backend) => {
           const x = (name === 'prod' ? factors : digits)([37, 71], dtype);
           for (const axis of directions) {
             const inTurn =
-              position % 3 === turn % 3 &&
-              axis === directions[(position + (turn >> 1) + (position > 2 ? 1 : 0)) % 3];
+              position % 3 === turn % 3 && axis === directions[Math.floor(turn / 3) % 3];
             if (backend.quick || inTurn) results[`${name} along ${axis}`] = lz[name](x, axis);
           }
         }
