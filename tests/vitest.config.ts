@@ -1,5 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
+import { offerSwiftShader } from '../scripts/drivers.mjs';
+
+offerSwiftShader();
 
 export default defineConfig({
   // Packages resolve to their source, so the tests need no build.

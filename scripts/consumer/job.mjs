@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import * as lz from 'lazuli';
 import { cpu, reference } from 'lazuli/cpu';
 import { opencl } from 'lazuli/opencl';
+import { webgpu } from 'lazuli/webgpu';
 
 /**
  * Fits a linear model by gradient descent, and checks that it finds the true weights.
@@ -32,6 +33,9 @@ await opencl().then(fit, (error) => {
   if (process.env.CI === 'true' || !(error instanceof lz.DeviceError)) throw error;
   console.log(`Skipped OpenCL: ${error.message}`);
 });
+
+// Dawn is an optional peer, which this project did not install.
+await assert.rejects(webgpu(), { name: 'DeviceError', message: /npm install webgpu/ });
 
 // Types follow the dtype rules.
 /** @type {BigInt64Array} */

@@ -1,4 +1,5 @@
 import { constant, valueTypes, variable } from '@lazuli/codegen';
+import * as lz from '@lazuli/core';
 import { describe, expect, test } from 'vitest';
 import { mismatches } from './kernels.ts';
 import { useDevice } from './open.ts';
@@ -233,4 +234,16 @@ describe.each([
         (a, b) => a - b,
       ),
     }));
+});
+
+test('float32 math functions keep subnormals', async () => {
+  const values = Float32Array.of(2 ** -149, -(2 ** -130), 1e-38, -95, -103);
+  const x = lz.array(values);
+  const names = ['asin', 'atan', 'sin', 'sinh', 'tan', 'tanh'];
+  const results = [...names, 'log', 'exp'].map((name) => lz[name](x));
+  lz.evaluate(results);
+  const [exp, log, ...odd] = await Promise.all(results.reverse().map((result) => result.data()));
+  for (const result of odd) expect(result.subarray(0, 3)).toEqual(values.subarray(0, 3));
+  expect(log[0]).toBeCloseTo(Math.log(values[0]), 4);
+  expect(exp.subarray(3)).toEqual(values.subarray(3).map(Math.exp));
 });

@@ -37,7 +37,7 @@ async function runAlone(source, env = {}) {
 describe('opening', () => {
   test('an adapter is picked by index or by part of its name', async () => {
     const first = await webgpu({ device: 0 });
-    const named = await webgpu({ device: first.info.name.slice(1, 5).toUpperCase() });
+    const named = await webgpu({ device: first.info.name.slice(1).toUpperCase() });
     expect(named.info).toEqual(first.info);
     await Promise.all([first.close(), named.close()]);
     await expect(webgpu({ device: 'no such card' })).rejects.toThrow(/no adapter matches.*0: \w/);

@@ -19,7 +19,7 @@ interface Dawn {
 
 // The kernels stay within their buffers, write memory before they read it, and never divide by
 // zero, so the guards that Dawn adds for untrusted pages are only a cost.
-const dawnToggles = [
+export const dawnToggles = [
   'enable-dawn-features=disable_robustness,disable_workgroup_init,disable_polyfills_on_integer_div_and_mod',
   'disable-dawn-features=lazy_clear_resource_on_first_use,timestamp_quantization',
 ];
@@ -57,15 +57,22 @@ async function dawnAdapterNames(dawn: Dawn): Promise<string[]> {
   return Array.from(listing.matchAll(/name: '(.*)'/g), (match) => match[1]);
 }
 
+/** WebGPU gives a name in lower case with hyphens, and Dawn lists it as the driver spells it. */
+const plain = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\W_]+/g, ' ')
+    .trim();
+
 export function adapterName({ device, description, vendor, architecture }: GPUAdapterInfo): string {
-  return device || description || `${vendor} ${architecture}`.trim() || 'WebGPU';
+  return plain(device) || description || `${vendor} ${architecture}`.trim() || 'WebGPU';
 }
 
 function choose(names: readonly string[], wanted: string | number): string {
   const found =
     typeof wanted === 'number'
       ? names[wanted]
-      : names.find((name) => name.toLowerCase().includes(wanted.toLowerCase()));
+      : names.find((name) => plain(name).includes(plain(wanted)));
   if (found !== undefined) return found;
   const known = names.map((name, i) => `${i}: ${name}`).join('; ');
   throw new DeviceError(

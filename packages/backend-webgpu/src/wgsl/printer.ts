@@ -57,6 +57,8 @@ const components = 'xyzw';
 
 class WgslPrinter extends Printer {
   private readonly layouts = new Map<Memory, Layout>();
+  /** The results of `fma`, which is printed bare so that a matrix product pays nothing. */
+  private readonly fused = new Set<Value>();
   private readonly indices = new VectorIndices(this.kernel, (value) => this.value(value));
 
   protected literal({ type, literal }: Value): string {
@@ -66,7 +68,8 @@ class WgslPrinter extends Printer {
     if (type === 'i32') return number < 0 ? `i32(${number})` : `${number}i`;
     const size = Math.abs(number);
     if (Object.is(number, 0) || (size >= 2 ** -126 && size < Infinity)) {
-      const digits = size.toExponential(16).replace(/0*e/, 'e');
+      // WGSL refuses a decimal past the largest float32, so these are a float64's digits.
+      const digits = String(size).replace(/^\d+$/, '$&.0');
       return number < 0 ? `(-${digits}f)` : `${digits}f`;
     }
     const [bits] = new Uint32Array(Float32Array.of(number).buffer);
@@ -156,6 +159,7 @@ class WgslPrinter extends Printer {
       args.every((arg) => arg.literal !== undefined) ||
       ((op === 'div' || op === 'rem') && last === 0) ||
       ((op === 'shl' || op === 'shr') && Number(last) >= 32);
+    if (op === 'fma') this.fused.add(result);
     const lines: string[] = [];
     const operands = args.map((arg) => {
       if (!folds) return this.value(arg);
@@ -169,9 +173,10 @@ class WgslPrinter extends Printer {
   private expression(op: Primitive, { type }: Value, args: Value[], operands: string[]): string {
     const [a, b, c] = operands;
     if (type === 'f32' && (op === 'add' || op === 'sub' || op === 'mul')) {
-      // `x + 0`, `x * 0` and `x - x` would be simplified, wrongly for -0 and the infinities.
-      const left = args[0].literal === 0 ? opaque(a) : a;
-      const right = args[1].literal === 0 || (op === 'sub' && a === b) ? opaque(b) : b;
+      // A compiler would simplify `x + 0`, `x * 0`, `x - x` and `fma(x, y, z) - z`, all wrongly.
+      const exposed = (arg: Value): boolean => arg.literal === 0 || this.fused.has(arg);
+      const left = exposed(args[0]) ? opaque(a) : a;
+      const right = exposed(args[1]) || (op === 'sub' && a === b) ? opaque(b) : b;
       return opaque(`${left} ${operators[op]} ${right}`);
     }
     switch (op) {

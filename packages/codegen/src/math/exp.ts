@@ -28,7 +28,8 @@ export function scale(x: Value, rounded: Value, size: Value, unit: number): Valu
     const shift = 64;
     const tiny = size.lt(0);
     const nearer = lowBitsAsPower(rounded.add(choose(x, tiny, shift, -shift)));
-    const scaled = x.mul(nearer).mul(choose(x, tiny, 2 ** -shift, 2 ** shift));
+    // A quotient may be subnormal even on hardware that flushes products to zero.
+    const scaled = x.mul(nearer).div(choose(x, tiny, 2 ** shift, 2 ** -shift));
     const beyond = magnitude.gt((bias + shift - 4) * unit);
     result.set(beyond.select(choose(x, tiny, 0, Infinity), scaled));
   });
