@@ -70,11 +70,12 @@ export class Readable<out D extends DType> extends Handle {
   /** As `format` where reads can be synchronous; else the shape, dtype and device. */
   override toString(): string {
     const summary = `NDArray(shape ${show(this.view.shape)}, ${this.dtype}, on ${this.device})`;
-    if (!canReadSync(this.device)) return summary;
     const view = shownView(this.view);
     const shown = new dtypeInfo[this.dtype].array(view.size);
     try {
-      download({ node: this.node, view }, shown, true);
+      const { node } = this;
+      if (!canReadSync(node.device)) return summary;
+      download({ node, view }, shown, true);
     } catch (error) {
       // Logging an array must not throw; it is how people look into a failure.
       return `${summary}: ${error}`;
