@@ -134,8 +134,11 @@ topic('pitfalls', (test, backend) => {
     test(`sizes need not be multiples of a tile, with ${kind}`, () =>
       expectValues(ones([500, 6]).matmul(ones([6, 1000])), filled([500, 1000], 6)));
 
-    test(`a float32 sum does not stall at 2^24, with ${kind}`, () =>
-      expectArray(ones([20_000_000, 2]).mean(0), [1, 1]));
+    test(`a float32 sum does not stall at 2^24, with ${kind}`, (device) => {
+      // Under WebGPU's default limits, a buffer holds only one such column.
+      const columns = device.backend.limits.bufferBytes < 160e6 ? 1 : 2;
+      return expectValues(ones([20_000_000, columns]).mean(0), filled([columns], 1));
+    });
   }
 
   test('a view does not read as its parent', async () => {

@@ -135,7 +135,11 @@ topic('templates', (test, backend) => {
       test(`${name} under several profiles, workload ${index + 1}`, async () => {
         const count = Math.ceil(settings.scale * (name === 'gemm' ? 1 : 2));
         const profiles = validProfiles(template, work, count, 1000 * settings.seed + index);
-        if (name in gpuProfiles && index % 3 === 0) profiles.push(gpuProfiles[name]);
+        if (name in gpuProfiles && index % 3 === 0) {
+          // WebGPU's default 16 KiB of local memory holds only one stage.
+          const tight = backend.name === 'webgpu-default-limits';
+          profiles.push({ ...gpuProfiles[name], ...(tight && { stages: 1 }) });
+        }
         for (const profile of profiles) await expectRightUnder(name, work, profile);
       });
     }
