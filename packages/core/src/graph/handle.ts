@@ -1,7 +1,7 @@
 import { DisposedError, LazuliError, show } from '../errors.ts';
 import type { View } from '../view.ts';
 import { keepBounded } from './bounds.ts';
-import type { Node, Source } from './node.ts';
+import { constantNode, type Node, type Source } from './node.ts';
 
 /** The storage that an array and its views share. Expressions capture its version, never it. */
 export class Cell {
@@ -65,7 +65,11 @@ export class Handle implements Source {
   dispose(): void {
     if (this.#disposed) return;
     this.#disposed = true;
-    if (--this.cell.handles === 0) this.cell.node.drop();
+    if (--this.cell.handles > 0) return;
+    const { node } = this.cell;
+    node.drop();
+    // Its readers may be garbage, and then only this handle would keep the collector from it.
+    if (node.consumers > 0) this.cell.node = constantNode(node.device, node.dtype, node.view, 0);
   }
 
   [Symbol.dispose](): void {
