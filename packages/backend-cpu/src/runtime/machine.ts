@@ -1,12 +1,12 @@
 import { DeviceError, LazuliError } from '@lazuli/core';
 import type { Kernel, Launch, Problem, Profile, Timing } from '@lazuli/core/backend';
-import assemble from 'watr/compile';
 import { Module } from '../wasm/code.ts';
+import { instantiate, type Program } from '../wasm/instantiate.ts';
 import { type Block, Heap } from './heap.ts';
-import { Pool, type Program } from './pool.ts';
+import { Pool } from './pool.ts';
 
 /** Bytes that each thread has to itself, for packed panels and partial results. */
-export const WORKSPACE_BYTES = 2 ** 21;
+export const WORKSPACE_BYTES = 2 ** 22;
 
 /** The arguments of the running kernel lie at the start of memory. */
 const ARGUMENT_BYTES = 2 ** 16;
@@ -48,10 +48,7 @@ export class WasmKernel implements Kernel {
 
   build(): void {
     try {
-      const module = new WebAssembly.Module(assemble(this.source));
-      const { memory } = this.machine.heap;
-      const { run } = new WebAssembly.Instance(module, { host: { memory } }).exports;
-      this.program = { module, run: run as Program['run'] };
+      this.program = instantiate(this.source, this.machine.heap.memory);
     } catch (cause) {
       throw failure('compile', cause);
     }

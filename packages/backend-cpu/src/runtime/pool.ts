@@ -1,14 +1,6 @@
 import { DeviceError } from '@lazuli/core';
+import type { Program } from '../wasm/instantiate.ts';
 import { control, KERNEL_SLOTS, SPINS, startThread, type Thread } from './worker.ts';
-
-/** A kernel's entry: runs the units of work from `from` up to `to`. */
-export type Entry = (args: number, workspace: number, from: number, to: number) => void;
-
-/** Compiled code, as the pool needs it. */
-export interface Program {
-  readonly module: WebAssembly.Module;
-  readonly run: Entry;
-}
 
 /** Milliseconds of divisible work that earn one more worker, which takes about that long to start. */
 const WORK_PER_WORKER = 4;
@@ -119,18 +111,23 @@ export class Pool {
       if (finished === claimed) return;
       if (spins < SPINS) continue;
       const before = performance.now();
-      if (this.sleeps) Atomics.wait(words, control.finished, finished, NAP);
-      else
-        while (
-          Atomics.load(words, control.finished) === finished &&
-          performance.now() < before + NAP
-        );
+      this.nap(finished, before + NAP);
       // Time in which the whole process was suspended does not count.
       waited += Math.min(performance.now() - before, NAP);
       if (Atomics.load(words, control.finished) !== finished) waited = 0;
       if (waited < this.patience) continue;
       void this.close();
       throw new DeviceError(`A worker thread gave no answer for ${this.patience / 1000} s`);
+    }
+  }
+
+  /** Returns once another chunk has finished, or at the deadline. */
+  private nap(finished: number, deadline: number): void {
+    while (
+      Atomics.load(this.words, control.finished) === finished &&
+      performance.now() < deadline
+    ) {
+      if (this.sleeps) Atomics.wait(this.words, control.finished, finished, NAP);
     }
   }
 }

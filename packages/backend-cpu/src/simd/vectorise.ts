@@ -13,7 +13,7 @@ import { primitives } from './primitives.ts';
 import { constantVector, fullFormat, Simd, type Slot, type Vector } from './vector.ts';
 
 /** The statements that a function may inline. Past this, compiling would outlast the work. */
-const INLINE_LIMIT = 2500;
+const INLINE_LIMIT = 1500;
 
 const mathFunctions = new Map<string, Func>();
 

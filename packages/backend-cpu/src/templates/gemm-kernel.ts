@@ -45,7 +45,7 @@ export interface RegisterTile {
 export const PANEL_PADDING = 64;
 
 /** Where the sums and the copies of the two operands start in the workspace, and how far each may go. */
-export const REGION_BYTES = 640 * 1024;
+export const REGION_BYTES = 1280 * 1024;
 
 /** Narrow integers are packed and summed in 32 bits. */
 export function workingDType(dtype: DType): DType {

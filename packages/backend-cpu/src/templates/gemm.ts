@@ -41,10 +41,10 @@ export const gemmTemplate: Tunable<MatmulStage, GemmProfile, CpuTarget> = {
   space: {
     rows: [2, 3, 4, 5, 6, 8],
     columns: [4, 8, 12, 16],
-    unroll: [1, 2, 4],
+    unroll: [1, 2],
     blockM: powersOfTwo(16, 512),
     blockN: powersOfTwo(16, 512),
-    blockK: powersOfTwo(32, 512),
+    blockK: powersOfTwo(32, 1024),
     splits: powersOfTwo(1, 256),
   },
   invalid,
@@ -86,8 +86,8 @@ function defaultProfile(
   const splits = smallBlocks >= 8 || wanted < 2 ? 1 : powerOfTwo(wanted, 1, 256);
 
   // Larger blocks are packed fewer times, but each thread needs several.
-  let blockM = powerOfTwo(m, 16, 256);
-  let blockN = powerOfTwo(n, 16, wide ? 128 : 256);
+  let blockM = powerOfTwo(m, 16, 512);
+  let blockN = powerOfTwo(n, 16, wide ? 256 : 512);
   const units = (): number => batch * splits * Math.ceil(m / blockM) * Math.ceil(n / blockN);
   while (threads > 1 && units() < 4 * threads && blockM * blockN * k > UNIT_WORK * splits) {
     if (Math.max(blockM, blockN) <= 32) break;
