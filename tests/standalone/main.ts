@@ -4,6 +4,7 @@ import { selectedBackends, sharedDevice } from '../conformance/support/harness.t
 import { cases, runCase } from './runner.ts';
 
 import.meta.glob('../conformance/*.test.ts', { eager: true });
+import.meta.glob('../webgpu/{arithmetic,memory,shared-calls}.test.ts', { eager: true });
 
 const { values: options } = parseArgs({
   options: {

@@ -3,11 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { fromGPUBuffer, getGPUDevice, toGPUBuffer, webgpu } from '@lazuli/backend-webgpu';
 import * as lz from '@lazuli/core';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { useDevice } from './open.ts';
+import { describe, expect, onTestFinished, vi } from 'vitest';
+import { test } from './open.ts';
 import { plainDevice } from './plain-device.ts';
-
-const opened = useDevice();
 
 /** A device on a `GPUDevice` of the test's own, as the default. */
 async function shared() {
@@ -57,14 +55,16 @@ describe('opening', () => {
     await expect(webgpu()).rejects.toThrow(/hardware acceleration/);
   });
 
-  test.runIf(process.platform === 'linux')('so does Node with no driver', async () => {
-    const none = '/nonexistent.json';
-    const text = await runAlone('await webgpu().catch((error) => console.log(String(error)));', {
-      VK_ICD_FILENAMES: none,
-      VK_DRIVER_FILES: none,
+  if (process.platform === 'linux') {
+    test('so does Node with no driver', async () => {
+      const none = '/nonexistent.json';
+      const text = await runAlone('await webgpu().catch((error) => console.log(String(error)));', {
+        VK_ICD_FILENAMES: none,
+        VK_DRIVER_FILES: none,
+      });
+      expect(text).toMatch(/^DeviceError: .*no adapter.*VK_ICD_FILENAMES/);
     });
-    expect(text).toMatch(/^DeviceError: .*no adapter.*VK_ICD_FILENAMES/);
-  });
+  }
 
   test('an idle device leaves the event loop alone, and the process exits without close', async () => {
     const text = await runAlone(`
@@ -112,16 +112,18 @@ describe('commands', () => {
     expect(await bytes.slice(6).item()).toBe(7);
   });
 
-  test.each(['timestamps', 'the host'])('launches are timed by %s', async (clock) => {
-    const device = clock === 'timestamps' ? opened.device : (await shared()).device;
-    const y = lz.array(new Float32Array(2 ** 16), { device }).exp();
-    const { done, kernels } = lz.evaluate(y, { timing: true });
-    await done;
-    const { submit, start, end } = kernels[0].timing;
-    expect(start).toBeGreaterThanOrEqual(submit);
-    expect(end).toBeGreaterThan(start);
-    expect(await y.slice(-1).item()).toBe(1);
-  });
+  for (const clock of ['timestamps', 'the host']) {
+    test(`launches are timed by ${clock}`, async () => {
+      const device = clock === 'timestamps' ? lz.defaultDevice() : (await shared()).device;
+      const y = lz.array(new Float32Array(2 ** 16), { device }).exp();
+      const { done, kernels } = lz.evaluate(y, { timing: true });
+      await done;
+      const { submit, start, end } = kernels[0].timing;
+      expect(start).toBeGreaterThanOrEqual(submit);
+      expect(end).toBeGreaterThan(start);
+      expect(await y.slice(-1).item()).toBe(1);
+    });
+  }
 });
 
 describe('failures', () => {
@@ -177,7 +179,7 @@ describe('failures', () => {
   });
 
   test('a kernel that does not compile reports the log', async () => {
-    const { backend } = opened.device;
+    const { backend } = lz.defaultDevice();
     const kernel = backend.createKernel('fn main() { unheard_of(); }', { buffers: [] });
     await expect(kernel.buildAsync()).rejects.toThrow(/unheard_of/);
     await backend.synchronize();
@@ -226,7 +228,7 @@ describe('sharing', () => {
   });
 
   test("a buffer that is handed out holds the values for the caller's next command", async () => {
-    const gpu = getGPUDevice(opened.device);
+    const gpu = getGPUDevice(lz.defaultDevice());
     const staging = gpu.createBuffer({ size: 12, usage: 0x9 });
     const x = lz.array([1, 2, 3]).mul(7).sub(1);
     const buffer = toGPUBuffer(x);

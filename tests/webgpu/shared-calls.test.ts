@@ -10,11 +10,10 @@ import {
   variable,
   when,
 } from '@lazuli/codegen';
-import { expect, test } from 'vitest';
+import * as lz from '@lazuli/core';
+import { expect } from 'vitest';
 import { buffer, kernelOf, launch } from './kernels.ts';
-import { useDevice } from './open.ts';
-
-const opened = useDevice();
+import { test } from './open.ts';
 
 // Each program is written twice: in the IR, and in JavaScript.
 const horner = routine('horner', (x) =>
@@ -77,7 +76,7 @@ test('float64 calls keep their meaning in loops, branches and between barriers',
     );
   }
   const outputs = inputs.slice();
-  await launch(opened.device.backend, ir, [outputs], 64);
+  await launch(lz.defaultDevice().backend, ir, [outputs], 64);
   expect(totals.every(Number.isFinite)).toBe(true);
   expect([...outputs]).toEqual(totals);
 });
@@ -88,7 +87,7 @@ test('a kernel holds one copy of a float64 operation, however much math it does'
     const powers = load(data, i.mul(4), 4).map((x) => math('pow', math('sin', x), math('exp', x)));
     store(data, i.mul(4), powers);
   });
-  const text = opened.device.backend.print(ir);
+  const text = lz.defaultDevice().backend.print(ir);
   expect(text.match(/= double_add_\d+\(/g)).toHaveLength(1);
   expect(text).not.toMatch(/fn pow/);
 });

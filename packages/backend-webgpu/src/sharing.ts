@@ -7,8 +7,8 @@ import {
   type ShapeLike,
 } from '@lazuli/core';
 import { checkOptions, exposeBuffer, wrapBuffer } from '@lazuli/core/backend';
-import { WebGPUBackend } from './backend.ts';
 import { DeviceBuffer, requiredUsage } from './buffer.ts';
+import { WebGPUBackend } from './webgpu-backend.ts';
 
 function backendOf(caller: string, device: Device | undefined): WebGPUBackend {
   if (device?.backend instanceof WebGPUBackend) return device.backend;

@@ -1,7 +1,7 @@
 import { type Device, DeviceError } from '@lazuli/core';
 import { checkOptions, createDevice, type DeviceOptions } from '@lazuli/core/backend';
-import { WebGPUBackend } from './backend.ts';
 import { requestDevice } from './gpu.ts';
+import { WebGPUBackend } from './webgpu-backend.ts';
 
 export interface WebGPUOptions extends DeviceOptions {
   /**
