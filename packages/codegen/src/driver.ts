@@ -1,5 +1,6 @@
 import type { DeviceInfo, Kernel, Timing } from '@lazuli/core/backend';
 import type { KernelIR, Type } from './ir/index.ts';
+import type { VendorTemplate } from './templates/template.ts';
 
 /** What the templates need to know of a device. */
 export interface Target {
@@ -16,6 +17,8 @@ export interface Target {
 /** The part of a workgroup-based backend that turns IR into running kernels. */
 export interface Driver<Buffer, Compiled extends Kernel = Kernel> {
   readonly target: Target;
+  /** Considered before the portable templates, in order. */
+  readonly templates?: readonly VendorTemplate[];
   /** Legalises and prints. Kernels with equal text are compiled once. */
   print(ir: KernelIR): string;
   /** An unbuilt kernel for text that `print` made from `ir`. */

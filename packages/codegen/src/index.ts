@@ -7,5 +7,5 @@ export { mathLibrary } from './math/index.ts';
 export * from './passes/index.ts';
 export { createPreparer } from './prepare.ts';
 export { templates } from './templates/select.ts';
-export type { Template } from './templates/template.ts';
+export type { Template, VendorTemplate } from './templates/template.ts';
 export * from './templates/tunable.ts';

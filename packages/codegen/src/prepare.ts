@@ -22,23 +22,29 @@ interface Bound<Compiled> {
 }
 
 const noScratch: readonly number[] = [];
-const templateNames = templates.map(({ name }) => name);
 
 /** Equal for launches that can share a kernel. */
-function variantKey(template: Template, profile: Profile, variant: number): number {
+function variantKey(
+  all: readonly Template[],
+  template: Template,
+  profile: Profile,
+  variant: number,
+): number {
   let key = variant;
   for (const name of template.compiled) {
     const values = template.space[name];
     key = key * values.length + values.indexOf(profile[name]);
   }
-  return key * templates.length + templates.indexOf(template);
+  return key * all.length + all.indexOf(template);
 }
 
 /** A backend's `prepare`, from its driver and the shared templates. */
 export function createPreparer<Buffer, Compiled extends Kernel>(
   driver: Driver<Buffer, Compiled>,
 ): (stage: Stage) => PreparedStage<Buffer> {
-  const { target } = driver;
+  const { target, templates: vendors = [] } = driver;
+  const all = [...templates, ...vendors];
+  const templateNames = all.map(({ name }) => name);
   const bySource = new BoundedMap<string, Compiled>(512);
 
   function generate(stage: Stage, name: string, build: (frame: Frame) => number): Bound<Compiled> {
@@ -75,10 +81,10 @@ export function createPreparer<Buffer, Compiled extends Kernel>(
     let finish: Bound<Compiled> | undefined;
     return (problem, forced) => {
       if (forced) checkForced(forced, templateNames);
-      const template = selectTemplate(stage, problem, target);
+      const template = selectTemplate(stage, problem, target, vendors, forced);
       const profile = resolveProfile(template, stage, problem, target, forced);
       const geometry = template.geometry(stage, problem, profile, target);
-      const key = variantKey(template, profile, geometry.variant);
+      const key = variantKey(all, template, profile, geometry.variant);
       const bound =
         variants.get(key) ??
         variants.set(

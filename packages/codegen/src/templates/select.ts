@@ -1,10 +1,10 @@
-import type { Problem, Stage } from '@lazuli/core/backend';
+import type { ForcedProfiles, Problem, Stage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import { elementwise, elementwiseND } from './elementwise.ts';
 import { keptRank } from './finish.ts';
 import { gemm } from './gemm.ts';
 import { directionOf, reduceAcross, reduceAlong, reduceFull } from './reduce.ts';
-import { perStage, type Template } from './template.ts';
+import { perStage, type Template, type VendorTemplate } from './template.ts';
 import { elementwiseTiled, suitsTiles } from './tiled.ts';
 
 /** Every template for devices with workgroups. */
@@ -25,7 +25,18 @@ const usual = perStage((stage: Stage): Template => {
   return directionOf(stage) === 'along' ? reduceAlong : reduceAcross;
 });
 
-export function selectTemplate(stage: Stage, problem: Problem, target: Target): Template {
+/** Naming a template in `forced` picks it, wherever it can run. */
+export function selectTemplate(
+  stage: Stage,
+  problem: Problem,
+  target: Target,
+  vendors: readonly VendorTemplate[],
+  forced: ForcedProfiles | undefined,
+): Template {
   const tiled = stage.kind === 'map' && stage.rank > 1 && suitsTiles(stage, problem, target);
-  return tiled ? elementwiseTiled : usual(stage, target);
+  const portable = tiled ? elementwiseTiled : usual(stage, target);
+  if (vendors.length === 0) return portable;
+  const able = vendors.filter((template) => template.accepts(stage, problem));
+  const named = forced && [...able, portable].find(({ name }) => name in forced);
+  return named ?? able.find((template) => template.prefers(stage, problem, target)) ?? portable;
 }

@@ -42,6 +42,15 @@ export interface Template<S extends Stage = Stage, P extends Profile = Profile>
   reducer?(stage: S): Reducer;
 }
 
+/** A backend's own template, for instructions that only some devices have. */
+export interface VendorTemplate<S extends Stage = Stage, P extends Profile = Profile>
+  extends Template<S, P> {
+  /** Whether it may run this problem: it can, and it is as accurate as the portable template. */
+  accepts(stage: Stage, problem: Problem): boolean;
+  /** Of what it accepts, whether it is likely to be the faster one. */
+  prefers(stage: S, problem: Problem, target: Target): boolean;
+}
+
 export const groupSizes = [1, 16, 32, 64, 128, 256, 512, 1024];
 
 export const ceilDiv = (a: number, b: number): number => Math.ceil(a / b);
