@@ -27,7 +27,9 @@ function narrow(simd: Simd, x: Vector, type: Type, name: string): Vector {
 
 function integerToInteger(simd: Simd, x: Vector, type: Type): Vector {
   const full = fullFormat(type);
-  if (contains(full.range, x.range) && x.bits <= full.bits) return { ...x, type };
+  if (contains(full.range, x.range) && x.bits <= full.bits) {
+    return { ...x, type, wrapped: undefined };
+  }
   return { ...full, registers: simd.registers(x, full.bits), uniform: x.uniform };
 }
 

@@ -42,10 +42,17 @@ const plain =
 
 /** An instruction that wraps, and so is right in any lanes that hold its result. */
 const arithmetic =
-  (name: string, bound: (...ranges: Range[]) => Range, bits = 8): Emitter =>
+  (name: string, bound: (...ranges: Range[]) => Range, narrowest = 8): Emitter =>
   (simd, args, type) => {
     const range = bound(...args.map((arg) => arg.range));
-    return direct(simd, formatFor(type, range, Math.max(bits, widest(args))), name, args);
+    const needed = Math.max(narrowest, widest(args));
+    return {
+      ...direct(simd, formatFor(type, range, needed), name, args),
+      wrapped: (bits, signed) =>
+        bits < needed
+          ? undefined
+          : direct(simd, { type, bits, range: rangeOfWidth(bits, signed) }, name, args),
+    };
   };
 
 function productRange(a: Range, b: Range): Range {
@@ -121,13 +128,20 @@ const shift =
       count.literal === undefined
         ? op('i32x4.extract_lane 0', simd.registers(count, 32)[0])
         : Number(count.literal);
+    if (direction === 'shr' && type === 'i32' && (by === 16 || by === 24) && x.shifted?.by === by) {
+      const wrapped = x.shifted.source.wrapped?.(32 - by, true);
+      if (wrapped) return wrapped;
+    }
     if (direction === 'shr' && typeof by === 'number' && by < x.bits) {
       const [low, high] = x.range.map((bound) => Math.floor(bound / 2 ** by));
       format = formatFor(type, [low, high], x.bits);
     } else if (direction === 'shr') {
       format = formatFor(type, union(x.range, [0, 0]), format.bits);
     }
-    return simd.zip(format, [x], (a) => op(`${integers(format.bits)}.${name}`, a, by));
+    const result = simd.zip(format, [x], (a) => op(`${integers(format.bits)}.${name}`, a, by));
+    return direction === 'shl' && typeof by === 'number'
+      ? { ...result, shifted: { source: x, by } }
+      : result;
   };
 
 /** Never traps, since lanes that are masked off or past the end may hold anything. */
@@ -176,7 +190,11 @@ export const primitives: Readonly<Record<Primitive, Emitter>> = {
   ceil: plain('ceil'),
   trunc: plain('trunc'),
   rint: plain('nearest'),
-  and: bitwise('and', boundOfAnd),
+  and(simd, args, type) {
+    const [x, mask] = args;
+    const bits = [8, 16].find((width) => mask.literal === 2 ** width - 1);
+    return (bits && x.wrapped?.(bits, false)) || bitwise('and', boundOfAnd)(simd, args, type);
+  },
   or: bitwise('or', boundOfOr),
   xor: bitwise('xor', boundOfOr),
   not(simd, args, type) {

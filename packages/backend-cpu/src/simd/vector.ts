@@ -18,6 +18,13 @@ export interface Vector {
   /** Known to be the same in every lane. */
   readonly uniform: boolean;
   readonly literal?: Literal;
+  /**
+   * Computes the value again, wrapped to fewer bits, if lanes that narrow can. Arithmetic on bytes
+   * is lowered to 32 bits and then wrapped; this way the wide form is left as dead code.
+   */
+  readonly wrapped?: (bits: number, signed: boolean) => Vector | undefined;
+  /** Set on a left shift by a constant, which is the first half of a signed wrap. */
+  readonly shifted?: { readonly source: Vector; readonly by: number };
 }
 
 /** A mutable vector. */

@@ -70,15 +70,48 @@ const UNIT_WORK = 2 ** 19;
 /** Enough units of work to balance the threads of a large machine. */
 const ENOUGH_UNITS = 32;
 
+/**
+ * For 32-bit and 64-bit values, with their relative cost. V8 issues a step's loads before its
+ * arithmetic, so sums and operands together must fit in the 15 registers that it has on x86.
+ */
+const registerTiles = [
+  [
+    { rows: 4, columns: 8, cost: 1 },
+    { rows: 3, columns: 12, cost: 1.05 },
+    { rows: 2, columns: 16, cost: 1.1 },
+    { rows: 6, columns: 4, cost: 1.35 },
+    { rows: 4, columns: 4, cost: 1.9 },
+  ],
+  [
+    { rows: 4, columns: 4, cost: 1 },
+    { rows: 2, columns: 8, cost: 1.1 },
+  ],
+];
+
+/** The tile that wastes least at the edges of the result. */
+function registerTile(wide: boolean, m: number, n: number): Pick<GemmProfile, 'rows' | 'columns'> {
+  const tiles = registerTiles[wide ? 1 : 0];
+  let [best] = tiles;
+  let least = Infinity;
+  for (const tile of tiles) {
+    const { rows, columns } = tile;
+    // A block's edge wastes lanes too, and blocks are powers of two.
+    const width = Math.min(n, 128);
+    const cost = tile.cost * Math.ceil(m / rows) * rows * Math.ceil(width / columns) * columns;
+    if (cost < least) [best, least] = [tile, cost];
+  }
+  return best;
+}
+
 function defaultProfile(
   { dtype, rank }: MatmulStage,
   { dims }: Problem,
   { threads }: CpuTarget,
 ): GemmProfile {
-  const [m, n, k] = dims.slice(-3);
+  const [m, n, k] = [dims[rank - 3], dims[rank - 2], dims[rank - 1]];
   const batch = countTiles(dims, undefined, 0, rank - 3);
   const wide = dtypeInfo[dtype].bytes === 8;
-  const columns = wide || n <= 4 ? 4 : 8;
+  const { rows, columns } = registerTile(wide, m, n);
   // Only the blocks and splits of k affect rounding, and they ignore the thread count.
   const blockK = powerOfTwo(k, 32, 256);
   const smallBlocks = batch * Math.ceil(m / 128) * Math.ceil(n / 128);
@@ -94,7 +127,6 @@ function defaultProfile(
     if (blockN >= blockM) blockN /= 2;
     else blockM /= 2;
   }
-  const rows = m <= 2 ? 2 : 4;
   return { rows, columns, unroll: 1, blockM, blockN, blockK, splits };
 }
 
@@ -143,7 +175,7 @@ export function prepareMatmul(machine: Machine, stage: MatmulStage): PreparedSta
 
   return (problem, forced) => {
     const { dims } = problem;
-    const [m, n, k] = dims.slice(-3);
+    const [m, n, k] = [dims[rank - 3], dims[rank - 2], dims[rank - 1]];
     // Packing pays only when the packed values are used several times.
     if (!forced?.[gemmTemplate.name] && (m === 1 || n === 1 || m * n < 16)) {
       reduction ??= prepareReduce(machine, asReduction(stage));
@@ -152,7 +184,8 @@ export function prepareMatmul(machine: Machine, stage: MatmulStage): PreparedSta
     const batch = countTiles(dims, undefined, 0, rank - 3);
     const profile = resolveProfile(gemmTemplate, stage, problem, machine, forced);
     const { rows, columns, unroll, blockM, blockN, blockK } = profile;
-    const tiles = [...dims.slice(3).fill(1), blockM, blockN, blockK];
+    const tiles = [blockM, blockN, blockK];
+    while (tiles.length < rank) tiles.unshift(1);
     const units = countTiles(dims, tiles, 0, keptRank);
     const work =
       batch * ((m * n * k * dtypeInfo[workingDType(dtype)].bytes) / 32 + ((m + n) * k) / 2 + m * n);

@@ -67,7 +67,9 @@ export class FoldCosts {
         axis < keptRank
           ? (1 + this.finishing[axis]) / reduced + 25 / (length * Math.min(inner, 32))
           : (8 + 20 * this.cycles[axis]) / length;
-      const cost = this.cycles[axis] * waste(length) + overhead;
+      // Lanes that are a cache line or more apart defeat the prefetcher.
+      const scattered = axis < keptRank && this.gathers[axis] && reduced >= 16 ? 0.3 : 0;
+      const cost = this.cycles[axis] * waste(length) + overhead + scattered;
       if (cost <= least) [best, least] = [axis, cost];
     }
     return best;
