@@ -1,0 +1,123 @@
+import * as lz from 'lazuli';
+import { type Case, type HostArray, inputsOf } from '../cpu/cases.ts';
+import { type Check, checkOf } from '../cpu/expected.ts';
+import { choose, type Library } from '../cpu/libraries/library.ts';
+import { figure, median, printTable } from '../measure.ts';
+import { operations } from '../operations/lazuli.ts';
+import { casesFor, type GpuCase } from './cases.ts';
+
+/** A library on a GPU. Its `run` only enqueues. */
+export interface Contender {
+  readonly name: string;
+  readonly library: Library;
+  /** Waits for all that was enqueued. */
+  finish(): Promise<unknown>;
+}
+
+function lazuliOn(device: lz.Device): Contender {
+  const library: Library = (problem, inputs) => {
+    const arrays = inputs.map((data, i) => lz.array(data, { shape: problem.shapes[i], device }));
+    const compute = (): lz.NDArray => choose(operations, problem)(arrays[0], arrays[1]);
+    return {
+      run() {
+        const result = compute();
+        lz.evaluate(result);
+        result.dispose();
+      },
+      read: () => compute().data(),
+      dispose() {
+        for (const array of arrays) array.dispose();
+      },
+    };
+  };
+  return { name: 'Lazuli', library, finish: () => device.synchronize() };
+}
+
+/** Wall milliseconds for each run: the median of five batches that each last about 100 ms. */
+export async function timeBatches(
+  run: () => unknown,
+  finish: () => Promise<unknown>,
+): Promise<number> {
+  const batch = async (count: number): Promise<number> => {
+    const start = performance.now();
+    for (let i = 0; i < count; i++) run();
+    await finish();
+    return (performance.now() - start) / count;
+  };
+  let count = 1;
+  for (let round = 0; round < 3; round++)
+    count = Math.min(Math.ceil(100 / (await batch(count))), 30 * count);
+  const times: number[] = [];
+  while (times.length < 5) times.push(await batch(count));
+  return median(times);
+}
+
+/** A time, or why there is none. */
+async function measure(
+  contender: Contender,
+  problem: Case,
+  inputs: HostArray[],
+  check: Check,
+): Promise<number | string> {
+  const prepared = contender.library(problem, inputs);
+  if (!prepared) return 'no such dtype';
+  try {
+    const result = await prepared.read();
+    const fault = check.fault({
+      size: result.length,
+      values: check.positions.map((i) => Number(result[i])),
+    });
+    if (fault) throw new Error(fault);
+    return await timeBatches(prepared.run, contender.finish);
+  } catch (error) {
+    if (contender.name === 'Lazuli') process.exitCode = 1;
+    console.error(`${contender.name} failed on ${problem.name}: ${error}`);
+    return 'failed';
+  } finally {
+    prepared.dispose();
+  }
+}
+
+function rate({ work }: GpuCase, milliseconds: number, copyRate: number): string {
+  if (!work) return '';
+  if ('flops' in work) return `${figure(work.flops / milliseconds / 1e9)} TFLOP/s`;
+  const bytesPerSecond = (1e3 * work.bytes) / milliseconds;
+  return `${figure(bytesPerSecond / 1e9)} GB/s, ${Math.round((100 * bytesPerSecond) / copyRate)}% of copy`;
+}
+
+/** `copyRate` is the driver's own buffer copy, in bytes read plus written each second. */
+export async function compare(
+  device: lz.Device,
+  peers: readonly Contender[],
+  copyRate: number,
+  filter: string,
+): Promise<void> {
+  console.log(`\n${device}; the driver's buffer copy moves ${figure(copyRate / 1e9)} GB/s\n`);
+  const contenders = [lazuliOn(device), ...peers];
+  const rows: string[][] = [];
+  for (const problem of casesFor(device.info.type !== 'cpu').filter(({ name }) =>
+    name.includes(filter),
+  )) {
+    const inputs = inputsOf(problem);
+    const check = checkOf(problem);
+    const results: (number | string)[] = [];
+    for (const contender of contenders)
+      results.push(await measure(contender, problem, inputs, check));
+    const [own, ...others] = results;
+    const best = Math.min(...others.filter((result) => typeof result === 'number'));
+    const cells = results.map((result) => (typeof result === 'number' ? figure(result) : result));
+    const timed = typeof own === 'number';
+    const lead = timed && best < Infinity ? `${figure(best / own)}x` : '';
+    rows.push([
+      problem.name,
+      ...cells,
+      timed ? rate(problem, own, copyRate) : '',
+      ...(peers.length > 0 ? [lead] : []),
+    ]);
+  }
+  const names = contenders.map(({ name }) => `${name}, ms`);
+  printTable(['Case', ...names, "Lazuli's rate", ...(peers.length > 0 ? ['Lead'] : [])], rows);
+}
+
+/** Far larger than any cache on a GPU. */
+export const copyBytes = ({ info }: lz.Device): number => (info.type === 'cpu' ? 2 ** 26 : 2 ** 28);

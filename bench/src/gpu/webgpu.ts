@@ -1,0 +1,43 @@
+import type { Device } from 'lazuli';
+import { opencl } from 'lazuli/opencl';
+import { webgpu } from 'lazuli/webgpu';
+import type { WebGPUBackend } from '../../../packages/backend-webgpu/src/webgpu-backend.ts';
+import { dawnToggles, usage } from '../../../packages/backend-webgpu/src/gpu.ts';
+import { compare, copyBytes, timeBatches } from './compare.ts';
+import { openclCopyRate } from './opencl.ts';
+import { installDawn, jax, tensorflow } from './peers.ts';
+
+async function webgpuCopyRate(device: Device): Promise<number> {
+  const { gpu } = device.backend as unknown as WebGPUBackend;
+  const size = copyBytes(device);
+  const [from, to] = [usage.copySource | usage.copyTarget, usage.copyTarget].map((flags) =>
+    gpu.createBuffer({ size, usage: flags }),
+  );
+  gpu.queue.writeBuffer(from, 0, new Float32Array(size / 4).map(Math.random));
+  const copy = (): void => {
+    const encoder = gpu.createCommandEncoder();
+    encoder.copyBufferToBuffer(from, 0, to, 0, size);
+    gpu.queue.submit([encoder.finish()]);
+  };
+  const milliseconds = await timeBatches(copy, () => gpu.queue.onSubmittedWorkDone());
+  from.destroy();
+  to.destroy();
+  return (2e3 * size) / milliseconds;
+}
+
+/** Some drivers copy faster through OpenCL, and the ceiling is the better of the two. */
+async function copyRate(device: Device): Promise<number> {
+  const own = await webgpuCopyRate(device);
+  const twin = await opencl({ device: device.info.name }).catch(() => undefined);
+  const other = twin ? await openclCopyRate(twin) : 0;
+  await twin?.close();
+  return Math.max(own, other);
+}
+
+export async function run(filter: string): Promise<void> {
+  const device = await webgpu();
+  const ceiling = await copyRate(device);
+  await installDawn(dawnToggles);
+  await compare(device, [await tensorflow(), await jax()], ceiling, filter);
+  await device.close();
+}

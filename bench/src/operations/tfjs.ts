@@ -1,0 +1,17 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Operations } from '../cpu/libraries/library.ts';
+
+export const operations: Operations<tf.Tensor> = {
+  fused: (a, b) => tf.sub(tf.add(tf.mul(a, 2), tf.mul(tf.tanh(b), a)), b),
+  squaredDistance: (a, b) => tf.sum(tf.squaredDifference(a, b)),
+  columnSums: (a) => tf.sum(a, 0),
+  rowSums: (a) => tf.sum(a, 1),
+  rowArgmin: (a) => tf.argMin(a, 1),
+  add: (a, b) => tf.add(a, b),
+  difference: (a, b) => tf.where(tf.greater(a, b), tf.sub(a, b), tf.sub(b, a)),
+  addTransposed: (a, b) => tf.add(a, tf.transpose(b)),
+  pairProducts: (a) =>
+    tf.mul(tf.stridedSlice(a, [0], [a.size], [2]), tf.stridedSlice(a, [1], [a.size], [2])),
+  distances: (a, b) => tf.sum(tf.squaredDifference(tf.expandDims(a, 1), b), 2),
+  gemm: (a, b, transposeA, transposeB) => tf.matMul(a, b, transposeA, transposeB),
+};
