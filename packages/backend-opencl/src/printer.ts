@@ -4,6 +4,7 @@ import {
   isSignedType,
   type KernelIR,
   type Memory,
+  operators,
   type Primitive,
   Printer,
   type Statement,
@@ -35,23 +36,6 @@ const elementNames: Record<DType, string> = {
   uint64: 'ulong',
   float32: 'float',
   float64: 'double',
-};
-
-const operators: Partial<Record<Primitive, string>> = {
-  add: '+',
-  sub: '-',
-  mul: '*',
-  div: '/',
-  rem: '%',
-  and: '&',
-  or: '|',
-  xor: '^',
-  shl: '<<',
-  shr: '>>',
-  lt: '<',
-  le: '<=',
-  eq: '==',
-  ne: '!=',
 };
 
 /** Signed overflow is undefined in C, so these work on the unsigned bits. */

@@ -6,6 +6,7 @@ import {
   type Input,
   type KernelIR,
   type Memory,
+  operators,
   type Primitive,
   Printer,
   packNarrowMemory,
@@ -26,23 +27,6 @@ const passes = [useMathLibrary, correctFloat32, emulateFloat64, emulateInt64, pa
 export function printWgsl(ir: KernelIR): string {
   return new WgslPrinter(passes.reduce((kernel, pass) => pass(kernel), ir)).print();
 }
-
-const operators: Partial<Record<Primitive, string>> = {
-  add: '+',
-  sub: '-',
-  mul: '*',
-  div: '/',
-  rem: '%',
-  and: '&',
-  or: '|',
-  xor: '^',
-  shl: '<<',
-  shr: '>>',
-  lt: '<',
-  le: '<=',
-  eq: '==',
-  ne: '!=',
-};
 
 const builtIns: Partial<Record<Primitive, string>> = { rint: 'round', clz: 'countLeadingZeros' };
 

@@ -1,8 +1,26 @@
 import { walk } from './block.ts';
-import type { Func, KernelIR, Memory, Statement } from './types.ts';
+import type { Func, KernelIR, Memory, Primitive, Statement } from './types.ts';
 import type { Value } from './value.ts';
 
 type Of<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+
+/** The primitives that C and its relatives write between two operands. */
+export const operators: Partial<Record<Primitive, string>> = {
+  add: '+',
+  sub: '-',
+  mul: '*',
+  div: '/',
+  rem: '%',
+  and: '&',
+  or: '|',
+  xor: '^',
+  shl: '<<',
+  shr: '>>',
+  lt: '<',
+  le: '<=',
+  eq: '==',
+  ne: '!=',
+};
 
 /**
  * Prints the IR in a language with C's blocks. It owns names, order and control flow; a subclass
