@@ -29,6 +29,11 @@ export interface ExplainOptions {
 export interface EvaluateOptions extends ExplainOptions {
   /** Records each kernel's times on the device's clock. */
   timing?: boolean;
+  /**
+   * Times every known profile on these exact problems, on spare outputs. Once `done` resolves, the
+   * device uses the fastest whenever it meets them again.
+   */
+  tune?: boolean;
 }
 
 export interface Evaluation {
@@ -111,13 +116,18 @@ class Enqueued implements Evaluation, Observer {
     this.#observed.push(entry);
     if (!this.#timed) return undefined;
     return (timing) => {
-      const recorded = Promise.resolve(timing).then((times) => {
-        entry.timing = times;
-      });
-      // `done` reports a failure, if anyone asks.
-      recorded.catch(() => {});
-      this.#timings.push(recorded);
+      this.waitFor(
+        Promise.resolve(timing).then((times) => {
+          entry.timing = times;
+        }),
+      );
     };
+  }
+
+  waitFor(timing: Promise<void>): void {
+    // `done` reports a failure, if anyone asks.
+    timing.catch(() => {});
+    this.#timings.push(timing);
   }
 
   async #finish(): Promise<void> {
@@ -126,11 +136,11 @@ class Enqueued implements Evaluation, Observer {
       const own = this.#nodes.filter((node) => node.device === device);
       await device.queue.synchronize(own.flatMap((node) => node.allocation ?? []));
     }
-    if (this.#timed) await Promise.all(this.#timings);
+    if (this.#timings.length > 0) await Promise.all(this.#timings);
   }
 }
 
-const evaluateOptions = ['timing', 'profile'];
+const evaluateOptions = ['timing', 'tune', 'profile'];
 
 /** Enqueues the arrays' kernels now, sharing work between them. */
 export function evaluate(
@@ -141,7 +151,8 @@ export function evaluate(
   checkProfiles('evaluate', options?.profile);
   const nodes = nodesOf('evaluate', arrays);
   const evaluation = new Enqueued(nodes, options?.timing === true);
-  storeAll(nodes, { profile: options?.profile, observer: evaluation, dry: false });
+  const onTrials = options?.tune ? evaluation.waitFor.bind(evaluation) : undefined;
+  storeAll(nodes, { profile: options?.profile, observer: evaluation, dry: false, onTrials });
   return evaluation;
 }
 

@@ -87,10 +87,20 @@ export interface Plan<Buffer> {
 /** Picks kernels for a problem. It neither compiles nor runs them, and is called on every use. */
 export type PreparedStage<Buffer> = (problem: Problem, forced?: ForcedProfiles) => Plan<Buffer>;
 
+/** What the `tune` option of `evaluate` needs. */
+export interface Tuning {
+  /** The profiles worth timing, each valid for the problem. None once a winner is known. */
+  candidates(stage: Stage, problem: Problem): readonly ForcedProfiles[];
+  /** From now on this exact problem runs with `winner`, one of its candidates. */
+  remember(stage: Stage, problem: Problem, winner: ForcedProfiles): void;
+}
+
 /** A backend that runs the planner's fused stages. */
 export interface KernelBackend<Buffer = unknown> extends BackendBase<Buffer> {
   /** Called once for each distinct stage; core caches the result. */
   prepare(stage: Stage): PreparedStage<Buffer>;
+  /** Absent when there is nothing to choose between. */
+  readonly tuning?: Tuning;
 }
 
 /**

@@ -13,6 +13,7 @@ import type { View } from '../view.ts';
 import { layOut } from './layout.ts';
 import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
 import { isContraction, type Output, Trace } from './trace.ts';
+import { runTrials } from './trials.ts';
 
 export interface Observer {
   /** Hears of each launch, and may return a listener to have it timed. */
@@ -24,6 +25,8 @@ export interface RunOptions {
   readonly observer: Observer | undefined;
   /** Plans without running or changing anything. */
   readonly dry: boolean;
+  /** When given, each stage's profiles are timed first, and this hears of the timing under way. */
+  readonly onTrials?: (finished: Promise<void>) => void;
 }
 
 const defaults: RunOptions = { profile: undefined, observer: undefined, dry: false };
@@ -143,6 +146,9 @@ class Run {
     const { problem } = layout;
     const { stage, prepared } = outputs[0].value.device.stages.get(backend, trace, layout);
     const plan = prepared(problem, this.options.profile);
+    if (backend.tuning) {
+      this.options.onTrials?.(runTrials(backend.tuning, stage, problem, prepared, trace.buffers));
+    }
     if (this.options.dry) this.pretend(trace, stage, problem, plan);
     else this.launch(trace, stage, problem, plan);
     return undefined;
