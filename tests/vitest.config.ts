@@ -1,8 +1,15 @@
-import { availableParallelism } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { offerSwiftShader } from '../scripts/drivers.mjs';
 
 offerSwiftShader();
+
+// No test reads or writes the user's cache, or depends on profiles that are there.
+const cache = mkdtempSync(join(tmpdir(), 'lazuli-cache-'));
+process.env.LAZULI_CACHE_DIR = cache;
+process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 
 export default defineConfig({
   // Packages resolve to their source, so the tests need no build.

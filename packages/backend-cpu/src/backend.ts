@@ -1,6 +1,6 @@
+import { Selector } from '@lazuli/codegen';
 import { type Device, LazuliError } from '@lazuli/core';
 import {
-  BoundedMap,
   checkOptions,
   createDevice,
   type DeviceInfo,
@@ -14,7 +14,7 @@ import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
 import { Machine } from './runtime/machine.ts';
 import { builtin } from './runtime/node.ts';
 import type { Pool } from './runtime/pool.ts';
-import { prepare } from './templates/select.ts';
+import { cpuCatalog } from './templates/select.ts';
 
 export interface CpuOptions extends DeviceOptions {
   /** The most threads to compute on, the caller's included. By default, one for each core. */
@@ -29,7 +29,7 @@ const abandoned = new FinalizationRegistry<Pool>((pool) => void pool.close());
 class CpuBackend implements KernelBackend<Block> {
   readonly info: DeviceInfo;
   readonly limits: Limits;
-  private readonly stages = new BoundedMap<string, PreparedStage<Block>>(1024);
+  readonly tuning: Selector<Block>;
 
   constructor(private readonly machine: Machine) {
     const { threads, reserved, pool } = machine;
@@ -37,6 +37,7 @@ class CpuBackend implements KernelBackend<Block> {
     this.info = { backend: 'cpu', name, vendor: 'Lazuli', type: 'cpu' };
     const memory = ADDRESS_SPACE - reserved - OVERRUN;
     this.limits = { memory, bufferBytes: memory, buffers: 32, argumentWords: 2048 };
+    this.tuning = new Selector(cpuCatalog(machine, this.info));
     if (pool) abandoned.register(machine, pool);
   }
 
@@ -57,9 +58,7 @@ class CpuBackend implements KernelBackend<Block> {
   }
 
   prepare(stage: Stage): PreparedStage<Block> {
-    // Alignment makes no difference here, so stages that differ only in it share their kernels.
-    const key = JSON.stringify(stage, (name, value) => (name === 'aligned' ? undefined : value));
-    return this.stages.get(key) ?? this.stages.set(key, prepare(this.machine, stage));
+    return this.tuning.prepare(stage);
   }
 
   async close(): Promise<void> {

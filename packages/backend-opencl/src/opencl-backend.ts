@@ -1,9 +1,10 @@
 import {
+  catalogOf,
   correctFloat32,
-  createPreparer,
   type Driver,
   emulateFloat64,
   type KernelIR,
+  Selector,
   type Target,
   useMathLibrary,
 } from '@lazuli/codegen';
@@ -35,6 +36,7 @@ export class OpenCLBackend
   readonly limits: Limits;
   readonly target: Target;
   readonly queue: CommandQueue;
+  readonly tuning: Selector<OpenCLBuffer>;
   readonly prepare: KernelBackend<OpenCLBuffer>['prepare'];
   private readonly compiler: Compiler;
   private readonly floatFeatures: number;
@@ -71,7 +73,9 @@ export class OpenCLBackend
     const options = this.dividesExactly ? '-w -cl-fp32-correctly-rounded-divide-sqrt' : '-w';
     this.compiler = new Compiler(cl, context, device, options);
     this.queue = new CommandQueue(cl, queue);
-    this.prepare = createPreparer(this);
+    const identity = { ...this.info, architecture: this.info.computeCapability };
+    this.tuning = new Selector(catalogOf(this, identity));
+    this.prepare = (stage) => this.tuning.prepare(stage);
   }
 
   private get dividesExactly(): boolean {

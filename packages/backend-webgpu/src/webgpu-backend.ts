@@ -1,4 +1,4 @@
-import { createPreparer, type Driver, type KernelIR, type Target } from '@lazuli/codegen';
+import { catalogOf, type Driver, type KernelIR, Selector, type Target } from '@lazuli/codegen';
 import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { Batch } from './batch.ts';
 import { argumentBytes } from './bindings.ts';
@@ -19,6 +19,7 @@ export class WebGPUBackend
   readonly info: DeviceInfo;
   readonly limits: Limits;
   readonly target: Target;
+  readonly tuning: Selector<DeviceBuffer>;
   readonly prepare: KernelBackend<DeviceBuffer>['prepare'];
   private readonly failures: Failures;
   private readonly batch: Batch;
@@ -58,7 +59,9 @@ export class WebGPUBackend
       localBytes: limits.maxComputeWorkgroupStorageSize,
       emulated: ['i64', 'u64', 'f64'],
     };
-    this.prepare = createPreparer(this);
+    const identity = { ...this.info, architecture: adapterInfo.architecture };
+    this.tuning = new Selector(catalogOf(this, identity));
+    this.prepare = (stage) => this.tuning.prepare(stage);
     this.failures = new Failures(gpu);
     this.batch = new Batch(gpu, this.failures);
     this.transfers = new Transfers(gpu, this.failures, this.batch);

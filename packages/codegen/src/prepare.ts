@@ -2,16 +2,23 @@ import {
   BoundedMap,
   type Kernel,
   type Launch,
-  type PreparedStage,
   type Problem,
   type Profile,
+  type ScalarProgram,
   type Stage,
 } from '@lazuli/core/backend';
 import type { Driver } from './driver.ts';
+import type { Value } from './ir/index.ts';
+import type { Catalog, DeviceIdentity, Planner } from './selection/catalog.ts';
 import { buildFinish, finishGeometry, finishGroupSize } from './templates/finish.ts';
 import { Frame, type WordSource } from './templates/frame.ts';
-import { selectTemplate, templates } from './templates/select.ts';
-import { type Geometry, type Template, widenedBytes } from './templates/template.ts';
+import { ableTemplates, selectTemplate, templates } from './templates/select.ts';
+import {
+  affordableCopies,
+  type Geometry,
+  type Template,
+  widenedBytes,
+} from './templates/template.ts';
 import { checkForced, resolveProfile } from './templates/tunable.ts';
 
 /** A kernel, and where its arguments come from. */
@@ -19,7 +26,23 @@ interface Bound<Compiled> {
   readonly kernel: Compiled;
   readonly words: readonly WordSource[];
   readonly bindings: readonly number[];
+  readonly localBytes: number;
+  /** Whether it copies the stage's programs few enough times to compile quickly. */
+  readonly affordable: boolean;
 }
+
+/** Counts the copies of each program that the driver's compiler will inline. */
+class CountingFrame extends Frame {
+  readonly copies = new Map<ScalarProgram, number>();
+
+  override compute(program: ScalarProgram, leaves: readonly Value[][]): Value[][] {
+    this.copies.set(program, (this.copies.get(program) ?? 0) + leaves[0].length);
+    return super.compute(program, leaves);
+  }
+}
+
+/** An epilogue runs once, outside the loop that takes the time, so it may be unrolled further. */
+const epilogueAllowance = 8;
 
 const noScratch: readonly number[] = [];
 
@@ -38,21 +61,30 @@ function variantKey(
   return key * all.length + all.indexOf(template);
 }
 
-/** A backend's `prepare`, from its driver and the shared templates. */
-export function createPreparer<Buffer, Compiled extends Kernel>(
+/** A backend's kernels, from its driver and the shared templates. */
+export function catalogOf<Buffer, Compiled extends Kernel>(
   driver: Driver<Buffer, Compiled>,
-): (stage: Stage) => PreparedStage<Buffer> {
+  device: DeviceIdentity,
+): Catalog<Buffer> {
   const { target, templates: vendors = [] } = driver;
   const all = [...templates, ...vendors];
   const templateNames = all.map(({ name }) => name);
   const bySource = new BoundedMap<string, Compiled>(512);
 
   function generate(stage: Stage, name: string, build: (frame: Frame) => number): Bound<Compiled> {
-    const frame = new Frame(stage);
+    const frame = new CountingFrame(stage);
     const ir = frame.kernel(name.replaceAll('-', '_'), () => build(frame));
     const source = driver.print(ir);
     const kernel = bySource.get(source) ?? bySource.set(source, driver.createKernel(source, ir));
-    return { kernel, words: frame.words, bindings: frame.bindings };
+    const localBytes = ir.locals.reduce(
+      (sum, { dtype, length = 0 }) => sum + length * widenedBytes(dtype),
+      0,
+    );
+    const affordable = [...frame.copies].every(([program, copies]) => {
+      const allowance = program === stage.body && stage.kind !== 'map' ? epilogueAllowance : 1;
+      return copies <= Math.max(1, allowance * affordableCopies(program, target));
+    });
+    return { kernel, words: frame.words, bindings: frame.bindings, localBytes, affordable };
   }
 
   function launchOf(
@@ -76,23 +108,30 @@ export function createPreparer<Buffer, Compiled extends Kernel>(
     };
   }
 
-  return (stage) => {
+  function planner(stage: Stage): Planner<Buffer> {
     const variants = new BoundedMap<number, Bound<Compiled>>(32);
     let finish: Bound<Compiled> | undefined;
-    return (problem, forced) => {
+
+    function bind(template: Template, profile: Profile, { variant }: Geometry): Bound<Compiled> {
+      const key = variantKey(all, template, profile, variant);
+      return (
+        variants.get(key) ??
+        variants.set(
+          key,
+          generate(stage, template.name, (frame) => template.build(frame, profile, variant)),
+        )
+      );
+    }
+
+    const boundFor = (template: Template, problem: Problem, profile: Profile): Bound<Compiled> =>
+      bind(template, profile, template.geometry(stage, problem, profile, target));
+
+    const plan: Planner<Buffer>['plan'] = (problem, forced) => {
       if (forced) checkForced(forced, templateNames);
       const template = selectTemplate(stage, problem, target, vendors, forced);
       const profile = resolveProfile(template, stage, problem, target, forced);
       const geometry = template.geometry(stage, problem, profile, target);
-      const key = variantKey(all, template, profile, geometry.variant);
-      const bound =
-        variants.get(key) ??
-        variants.set(
-          key,
-          generate(stage, template.name, (frame) =>
-            template.build(frame, profile, geometry.variant),
-          ),
-        );
+      const bound = bind(template, profile, geometry);
       const first = launchOf(template.name, profile, bound, problem, geometry);
       const { partials } = geometry;
       const reducer = partials && template.reducer?.(stage);
@@ -112,5 +151,22 @@ export function createPreparer<Buffer, Compiled extends Kernel>(
       );
       return { scratch, launches: [first, second] };
     };
-  };
+
+    return {
+      stage,
+      plan,
+      able: (problem) => ableTemplates(stage, problem, target, vendors),
+      affords: (template: Template, problem, profile) =>
+        boundFor(template, problem, profile).affordable,
+      localBytes: (template: Template, problem, profile) =>
+        boundFor(template, problem, profile).localBytes,
+      spread(template: Template, problem, profile) {
+        const { groups, partials } = template.geometry(stage, problem, profile, target);
+        return { groups, splits: partials?.splits ?? 1 };
+      },
+    };
+  }
+
+  const { computeUnits } = target;
+  return { device, target, computeUnits, usesAlignment: true, templates: all, planner };
 }

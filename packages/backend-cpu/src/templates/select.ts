@@ -1,5 +1,5 @@
-import { checkForced } from '@lazuli/codegen';
-import type { PreparedStage, Stage } from '@lazuli/core/backend';
+import { type Catalog, checkForced, type Planner } from '@lazuli/codegen';
+import { BoundedMap, type DeviceInfo, type PreparedStage, type Stage } from '@lazuli/core/backend';
 import type { Block } from '../runtime/heap.ts';
 import type { Machine } from '../runtime/machine.ts';
 import { gemmTemplate, prepareMatmul } from './gemm.ts';
@@ -22,10 +22,45 @@ function plannerOf(machine: Machine, stage: Stage): PreparedStage<Block> {
   return stage.kind === 'reduce' ? prepareReduce(machine, stage) : prepareMatmul(machine, stage);
 }
 
-export function prepare(machine: Machine, stage: Stage): PreparedStage<Block> {
-  const plan = plannerOf(machine, stage);
-  return (problem, forced) => {
-    if (forced) checkForced(forced, names);
-    return plan(problem, forced);
+/** Longer programs run short of registers in a profile that was tuned on a short one. */
+const mostInstructions = 12;
+
+function isLight(stage: Stage): boolean {
+  if (stage.kind === 'matmul') return true;
+  return (
+    (stage.kind === 'reduce' ? stage.producer : stage.body).instructions.length <= mostInstructions
+  );
+}
+
+export function cpuCatalog(machine: Machine, device: DeviceInfo): Catalog<Block> {
+  const plans = new BoundedMap<string, PreparedStage<Block>>(1024);
+
+  function planner(stage: Stage): Planner<Block> {
+    // Alignment makes no difference here, so stages that differ only in it share their kernels.
+    const key = JSON.stringify(stage, (name, value) => (name === 'aligned' ? undefined : value));
+    const plan = plans.get(key) ?? plans.set(key, plannerOf(machine, stage));
+    return {
+      stage,
+      plan(problem, forced) {
+        if (forced) checkForced(forced, names);
+        return plan(problem, forced);
+      },
+      able(problem) {
+        const [{ template }] = plan(problem).launches;
+        // A thin product runs as a reduction, whose templates cannot read its stage.
+        if (stage.kind === 'matmul' && template !== gemmTemplate.name) return [];
+        return cpuTemplates.filter(({ name }) => name === template);
+      },
+      affords: () => isLight(stage),
+    };
+  }
+
+  return {
+    device,
+    target: machine,
+    computeUnits: machine.threads,
+    usesAlignment: false,
+    templates: cpuTemplates,
+    planner,
   };
 }

@@ -25,6 +25,23 @@ const usual = perStage((stage: Stage): Template => {
   return directionOf(stage) === 'along' ? reduceAlong : reduceAcross;
 });
 
+function portableFor(stage: Stage, problem: Problem, target: Target): Template {
+  const tiled = stage.kind === 'map' && stage.rank > 1 && suitsTiles(stage, problem, target);
+  return tiled ? elementwiseTiled : usual(stage, target);
+}
+
+/** The templates that may run a problem. The portable one is last. */
+export function ableTemplates(
+  stage: Stage,
+  problem: Problem,
+  target: Target,
+  vendors: readonly VendorTemplate[],
+): Template[] {
+  const able: Template[] = vendors.filter((template) => template.accepts(stage, problem));
+  able.push(portableFor(stage, problem, target));
+  return able;
+}
+
 /** Naming a template in `forced` picks it, wherever it can run. */
 export function selectTemplate(
   stage: Stage,
@@ -33,10 +50,11 @@ export function selectTemplate(
   vendors: readonly VendorTemplate[],
   forced: ForcedProfiles | undefined,
 ): Template {
-  const tiled = stage.kind === 'map' && stage.rank > 1 && suitsTiles(stage, problem, target);
-  const portable = tiled ? elementwiseTiled : usual(stage, target);
+  const portable = portableFor(stage, problem, target);
   if (vendors.length === 0) return portable;
-  const able = vendors.filter((template) => template.accepts(stage, problem));
-  const named = forced && [...able, portable].find(({ name }) => name in forced);
-  return named ?? able.find((template) => template.prefers(stage, problem, target)) ?? portable;
+  const named =
+    forced && ableTemplates(stage, problem, target, vendors).find(({ name }) => name in forced);
+  const suits = (template: VendorTemplate): boolean =>
+    template.accepts(stage, problem) && template.prefers(stage, problem, target);
+  return named ?? vendors.find(suits) ?? portable;
 }

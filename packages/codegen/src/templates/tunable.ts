@@ -6,10 +6,23 @@ export interface Tunable<Stage, P extends Profile, On> {
   readonly name: string;
   /** The values that each parameter may take. */
   readonly space: { readonly [Parameter in keyof P]: readonly number[] };
+  /** The parameters that cost a slow compile. The others only change the launch. */
+  readonly compiled?: readonly string[];
   /** Why a profile from the space cannot run this stage, if it cannot. */
   invalid(profile: P, stage: Stage, target: On): string | undefined;
   /** Valid for any input. */
   defaultProfile(stage: Stage, problem: Problem, target: On): P;
+  /** An estimate of the 32-bit registers that each thread needs. */
+  registers?(profile: P, stage: Stage): number;
+}
+
+const vouched = new WeakSet<ForcedProfiles>();
+
+/** Forces a complete profile that is known to be valid where it is used, and so is not checked. */
+export function vouchFor(template: string, profile: Profile): ForcedProfiles {
+  const forced = { [template]: Object.freeze(profile) };
+  vouched.add(forced);
+  return forced;
 }
 
 /** The default profile, with whatever the user forces laid over it and checked. */
@@ -20,8 +33,9 @@ export function resolveProfile<Stage, P extends Profile, On>(
   target: On,
   forced: ForcedProfiles | undefined,
 ): P {
-  const standard = template.defaultProfile(stage, problem, target);
   const given = forced?.[template.name];
+  if (given && vouched.has(forced)) return given as P;
+  const standard = template.defaultProfile(stage, problem, target);
   if (!given) return standard;
   const refuse = (why: string): never => {
     throw new LazuliError(`Invalid profile for ${template.name}: ${why}`);
@@ -40,6 +54,7 @@ export function resolveProfile<Stage, P extends Profile, On>(
 
 /** Refuses a misspelt template name, which would otherwise be ignored in silence. */
 export function checkForced(forced: ForcedProfiles, names: readonly string[]): void {
+  if (vouched.has(forced)) return;
   const unknown = Object.keys(forced).find((name) => !names.includes(name));
   if (unknown === undefined) return;
   throw new LazuliError(

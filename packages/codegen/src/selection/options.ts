@@ -1,0 +1,114 @@
+import type { Problem, Profile } from '@lazuli/core/backend';
+import type { AnyTemplate, Catalog, Planner, Spread } from './catalog.ts';
+import { featuresOf, predict, sizeFeatures } from './cost.ts';
+import type { Entry } from './profile-set.ts';
+
+/** One way to run one problem. */
+export interface Option {
+  readonly entry: Entry;
+  readonly template: AnyTemplate;
+  /** Complete and valid. */
+  readonly profile: Profile;
+  /** The parameter in which it differs from its entry, if any. */
+  readonly varied: string | undefined;
+  readonly features: readonly number[];
+  readonly predicted: number;
+}
+
+/** A variation keeps within this factor of its entry's number of groups, as it did in training. */
+const reach = 4.5;
+/** When the best predicted kernel cannot be used, one this much slower is no match for a default. */
+const tolerance = 2;
+
+const undivided: Spread = { groups: 1, splits: 1 };
+
+/** Drops what today's templates no longer have, since entries outlive releases. */
+export function current(entries: readonly Entry[], templates: readonly AnyTemplate[]): Entry[] {
+  return entries.flatMap((entry) => {
+    const space = templates.find(({ name }) => name === entry.template)?.space;
+    if (!space) return [];
+    const known = <T>(record: Readonly<Record<string, T>>): [string, T][] =>
+      Object.entries(record).filter(([name]) => Object.hasOwn(space, name));
+    const profile = known(entry.profile);
+    if (profile.some(([name, value]) => !space[name].includes(value))) return [];
+    const vary = known(entry.vary ?? {}).map(([name, values]) => [
+      name,
+      values.filter((value) => space[name].includes(value)),
+    ]);
+    return { ...entry, profile: Object.fromEntries(profile), vary: Object.fromEntries(vary) };
+  });
+}
+
+/** Every value of every parameter that needs no new compile. */
+export function freeValues({ space, compiled }: AnyTemplate): Record<string, readonly number[]> {
+  return Object.fromEntries(
+    Object.entries(space).filter(([name]) => compiled && !compiled.includes(name)),
+  );
+}
+
+/** The distinct valid launches that the entries offer for a problem, each entry's own first. */
+export function optionsOf(
+  { target, computeUnits }: Catalog,
+  planner: Planner,
+  entries: readonly Entry[],
+  problem: Problem,
+): Option[] {
+  const { stage } = planner;
+  const sizes = sizeFeatures(stage, problem);
+  const options: Option[] = [];
+  for (const template of planner.able(problem)) {
+    let standard: Profile | undefined;
+    for (const entry of entries) {
+      if (entry.template !== template.name) continue;
+      standard ??= template.defaultProfile(stage, problem, target);
+      const own = { ...standard, ...entry.profile };
+      if (template.invalid(own, stage, target)) continue;
+      const seen: Spread[] = [];
+      const add = (profile: Profile, spread: Spread, varied?: string): void => {
+        const features = featuresOf(sizes, spread, computeUnits);
+        const predicted = entry.cost ? predict(entry.cost, features) : 0;
+        options.push({ entry, template, profile, varied, features, predicted });
+        seen.push(spread);
+      };
+      add(own, planner.spread?.(template, problem, own) ?? undivided);
+      for (const name in entry.vary) {
+        const profile = { ...own };
+        for (const value of entry.vary[name]) {
+          profile[name] = value;
+          const spread = planner.spread?.(template, problem, profile) ?? undivided;
+          const ratio = spread.groups / seen[0].groups;
+          if (!(ratio < reach && ratio > 1 / reach)) continue;
+          if (seen.some((s) => s.groups === spread.groups && s.splits === spread.splits)) continue;
+          if (!template.invalid(profile, stage, target)) add({ ...profile }, spread, name);
+        }
+      }
+    }
+  }
+  return options;
+}
+
+/** The usable option with the least predicted time, unless the default is the safer choice. */
+export function choose(
+  catalog: Catalog,
+  planner: Planner,
+  entries: readonly Entry[],
+  problem: Problem,
+): Option | undefined {
+  const options = optionsOf(catalog, planner, entries, problem);
+  options.sort(
+    (a, b) => a.predicted - b.predicted || entries.indexOf(a.entry) - entries.indexOf(b.entry),
+  );
+  // A portfolio is a team: without one of its kernels, the rest may all be wrong for a problem.
+  const able = planner.able(problem);
+  const isWhole = entries.every(
+    (entry) =>
+      !entry.cost ||
+      !able.some(({ name }) => name === entry.template) ||
+      options.some((option) => option.entry === entry),
+  );
+  const limit = isWhole ? tolerance * (options.find(({ entry }) => entry.cost)?.predicted ?? 0) : 0;
+  return options.find(
+    ({ predicted, template, profile }) =>
+      predicted <= limit && planner.affords(template, problem, profile),
+  );
+}

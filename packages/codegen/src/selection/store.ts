@@ -1,0 +1,39 @@
+import type { DeviceIdentity } from './catalog.ts';
+import { type Portfolios, parseProfiles } from './profile-set.ts';
+
+const isNode = typeof process === 'object' && typeof process.getBuiltinModule === 'function';
+
+/** Lazuli's part of the user's cache folder. Only for Node. */
+export function cacheFolder(): string {
+  const { env, platform } = process;
+  const { join, resolve } = process.getBuiltinModule('path');
+  if (env.LAZULI_CACHE_DIR) return resolve(env.LAZULI_CACHE_DIR);
+  const home = env.HOME || process.getBuiltinModule('os').homedir();
+  if (platform === 'darwin') return join(home, 'Library', 'Caches', 'lazuli');
+  if (platform === 'win32') return join(env.LOCALAPPDATA || home, 'lazuli', 'Cache');
+  return join(env.XDG_CACHE_HOME || join(home, '.cache'), 'lazuli');
+}
+
+/** Where a device looks for its user's profiles. Only for Node. */
+export function profilesPath({ backend, name }: DeviceIdentity): string {
+  const words = `${backend} ${name}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const file = `${words.join('-').slice(0, 120)}.json`;
+  return process.getBuiltinModule('path').join(cacheFolder(), 'profiles', file);
+}
+
+const warned = new Set<string>();
+
+/** The user's profiles for a device. A file that cannot be used is named once and left alone. */
+export function storedPortfolios(device: DeviceIdentity): Portfolios {
+  if (!isNode) return {};
+  const { existsSync, readFileSync } = process.getBuiltinModule('fs');
+  let path = 'the cache folder';
+  try {
+    path = profilesPath(device);
+    return existsSync(path) ? parseProfiles(readFileSync(path, 'utf8'), device).portfolios : {};
+  } catch (error) {
+    if (!warned.has(path)) console.warn(`Lazuli is ignoring ${path}: ${(error as Error).message}`);
+    warned.add(path);
+    return {};
+  }
+}
