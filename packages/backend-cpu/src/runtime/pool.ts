@@ -28,7 +28,13 @@ export class Pool {
     private readonly patience = 120_000,
   ) {}
 
-  run(program: Program, args: number, units: number, unitsPerChunk: number): void {
+  run(
+    program: Program,
+    args: number,
+    units: number,
+    unitsPerChunk: number,
+    backwards = false,
+  ): void {
     const { words } = this;
     const chunks = Math.ceil(units / unitsPerChunk);
     const first = words[control.end];
@@ -37,6 +43,7 @@ export class Pool {
     words[control.units] = units;
     words[control.unitsPerChunk] = unitsPerChunk;
     words[control.arguments] = args;
+    words[control.backwards] = Number(backwards);
     words[control.finished] = 0;
     words[control.failed] = 0;
     Atomics.store(words, control.kernel, this.share(program));
@@ -48,7 +55,7 @@ export class Pool {
     for (let ticket = first; ticket !== end; ticket = Atomics.load(words, control.next)) {
       if (Atomics.compareExchange(words, control.next, ticket, ticket + 1) !== ticket) continue;
       mine++;
-      const from = ((ticket - first) | 0) * unitsPerChunk;
+      const from = ((backwards ? end - 1 - ticket : ticket - first) | 0) * unitsPerChunk;
       const started = this.complete ? undefined : performance.now();
       try {
         program.run(args, this.workspaces[0], from, Math.min(from + unitsPerChunk, units));

@@ -15,6 +15,8 @@ export const control = {
   units: 19,
   unitsPerChunk: 20,
   arguments: 21,
+  /** The job's chunks are taken from the last to the first. */
+  backwards: 22,
   /** Chunks that workers have finished. */
   finished: 32,
   failed: 33,
@@ -60,7 +62,8 @@ function serve(words, workspace) {
     const kernel = kernels[id % ${KERNEL_SLOTS}];
     if (kernel?.id !== id) return;
     if (Atomics.compareExchange(words, ${control.next}, ticket, ticket + 1) !== ticket) continue;
-    const from = ((ticket - words[${control.first}]) | 0) * words[${control.unitsPerChunk}];
+    const chunk = words[${control.backwards}] ? end - 1 - ticket : ticket - words[${control.first}];
+    const from = (chunk | 0) * words[${control.unitsPerChunk}];
     const to = Math.min(from + words[${control.unitsPerChunk}], words[${control.units}]);
     try {
       kernel.run(words[${control.arguments}], workspace, from, to);
