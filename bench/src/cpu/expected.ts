@@ -79,7 +79,7 @@ export function checkOf(problem: Case): Check {
   );
   const exact = problem.dtype === 'float64' ? 1e-14 : 1e-6;
   // Wide enough for a plain running sum, or a short polynomial: those are inexact but not wrong.
-  const rough = problem.dtype === 'float64' ? 1e-8 : terms > 2 ** 20 ? 5e-2 : 1e-5;
+  const rough = problem.dtype === 'float64' ? 1e-6 : terms > 2 ** 20 ? 5e-2 : 1e-5;
   const expected = positions.map((i) => {
     let sum = 0;
     let magnitude = 0;

@@ -24,6 +24,12 @@ const columns = {
 };
 const peers = ['jax-js', 'TF.js', 'numpy-ts', 'gpu.js'];
 
+/** These libraries have threads only in browsers. Here they get them through `blobWorker`. */
+const patched = ['jax-js/threads', 'tfjs/threads'];
+
+const unpatched = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ contender }) => !patched.includes(contender.name));
+
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 120;
 
@@ -80,7 +86,7 @@ async function race(problem: Case, entries: readonly Entry[]): Promise<void> {
       entry.milliseconds = median(round > 0 ? entry.times : times);
     }
     // One that is both slow and far behind would only make the run long.
-    const best = fastest(entries, peers)?.milliseconds ?? Infinity;
+    const best = fastest(unpatched(entries), peers)?.milliseconds ?? Infinity;
     running = running.filter(({ milliseconds }) => milliseconds < Math.max(4 * best, 100));
   }
 }
@@ -109,19 +115,23 @@ function printResults(results: ReadonlyMap<Case, Entry[]>): void {
       return entry ? `${figure(entry.milliseconds)}${entry.inexact ? '*' : ''}` : '-';
     }),
     times(speedup(entries, peers)),
+    times(speedup(unpatched(entries), peers)),
     times(speedup(entries, ['NumPy'])),
   ]);
-  printTable(['Case', ...names, 'vs best JS', 'vs NumPy'], rows);
+  printTable(['Case', ...names, 'vs best JS', 'vs unpatched JS', 'vs NumPy'], rows);
   console.log(
     '\nMedian milliseconds. *: less accurate than rounding allows. -: no such dtype, or failed.',
   );
+  console.log('Unpatched: jax-js and TF.js on one thread, as they ship for Node.');
 }
 
-function printTargets(results: ReadonlyMap<Case, Entry[]>): void {
+function ratiosOf(
+  results: ReadonlyMap<Case, Entry[]>,
+): [name: string, measured: number, target: number][] {
   const against = (among: readonly string[], problems: readonly Case[]): number[] =>
     problems.map((problem) => speedup(results.get(problem), among));
   const all = against(peers, cases);
-  const ratios: [name: string, measured: number, target: number][] = [
+  return [
     ['Geometric mean, vs best JS', geometricMean(all), 3],
     ['Worst case, vs best JS', Math.min(...all), 1],
     ['GEMM 1024^3, worst layout, vs best JS', Math.min(...against(peers, squareGemms)), 2],
@@ -129,12 +139,19 @@ function printTargets(results: ReadonlyMap<Case, Entry[]>): void {
     [`${squaredDistance.name}, vs NumPy`, against(['NumPy'], [squaredDistance])[0], 1],
     [`${smallFused.name}, vs best JS`, against(peers, [smallFused])[0], 3],
   ];
+}
+
+function printTargets(results: ReadonlyMap<Case, Entry[]>): void {
+  const asShipped = ratiosOf(
+    new Map([...results].map(([problem, entries]) => [problem, unpatched(entries)])),
+  );
   const verdict = (met: boolean): string => (met ? 'met' : 'MISSED');
-  const rows = ratios.map(([name, measured, target]) => [
+  const rows = ratiosOf(results).map(([name, measured, target], i) => [
     name,
     times(measured),
     `at least ${target}x`,
     Number.isNaN(measured) ? 'not measured' : verdict(measured >= target),
+    times(asShipped[i][1]),
   ]);
   const startup = startupCost();
   rows.push([
@@ -142,9 +159,10 @@ function printTargets(results: ReadonlyMap<Case, Entry[]>): void {
     `${figure(startup)} ms`,
     'at most 100 ms',
     verdict(startup <= 100),
+    '',
   ]);
   console.log();
-  printTable(['Target', 'Measured', 'Wanted', ''], rows);
+  printTable(['Target', 'Measured', 'Wanted', 'Result', 'With unpatched JS'], rows);
 }
 
 /** Runs the cases whose name contains `filter`. */

@@ -10,6 +10,7 @@ export function startupCost(): number {
   const tsdown = fileURLToPath(import.meta.resolve('tsdown/run'));
   execFileSync(process.execPath, [tsdown, '--no-dts', '--out-dir', fileURLToPath(built)], {
     cwd: root,
+    stdio: 'pipe',
   });
   const programs = [
     'console.log(String(14))',
