@@ -21,7 +21,8 @@ export const featureNames = [
   'doubleWaves',
 ] as const;
 
-function keptAxes(stage: Stage): number {
+/** How many leading axes the output has. */
+export function keptAxes(stage: Stage): number {
   if (stage.kind === 'reduce') return stage.rank - stage.reducedRank;
   return stage.kind === 'matmul' ? stage.rank - 1 : stage.rank;
 }

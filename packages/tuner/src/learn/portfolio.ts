@@ -1,0 +1,52 @@
+import { indexOfLeast, sum } from '../numbers.ts';
+
+export interface Timed {
+  readonly template: string;
+  /** Its best on each shape; `Infinity` where it did not run. */
+  readonly times: readonly number[];
+}
+
+/** A shape that no member runs counts as this much slower than its best. */
+const worst = Math.log(16);
+/** What it is worth to be fast without the vendor's templates, as `precision: 'ieee'` must be. */
+const portableWeight = 0.25;
+/** The gain in the geometric mean that pays for one more kernel to compile. */
+const leastGain = 0.002;
+
+/**
+ * Picks the few candidates that together come closest to the best time on every shape, most useful
+ * first. `portable` names, for each shape, the template that can always run it.
+ */
+export function pickPortfolio<T extends Timed>(
+  candidates: readonly T[],
+  portable: readonly string[],
+  most: number,
+): T[] {
+  const demands = portable.flatMap((template, shape) =>
+    [undefined, template].flatMap((only) => {
+      const times = candidates.map((candidate) =>
+        only && candidate.template !== only ? Infinity : candidate.times[shape],
+      );
+      const best = Math.min(...times);
+      if (best === Infinity) return [];
+      const weight = (only ? portableWeight : 1) / portable.length;
+      // Convex, so that one badly served shape outweighs a little on several.
+      const regrets = times.map((time) => Math.min(Math.log(time / best), worst));
+      return [regrets.map((regret) => weight * (regret + 2 * Math.min(regret, 0.5) ** 2))];
+    }),
+  );
+  const loss = (members: readonly number[]): number =>
+    sum(demands.map((losses) => Math.min(...members.map((member) => losses[member]))));
+  const bestBeside = (members: readonly number[]): number =>
+    indexOfLeast(candidates.map((_, candidate) => loss([...members, candidate])));
+
+  const members: number[] = [];
+  while (members.length < Math.min(most, candidates.length) && demands.length > 0) {
+    const next = bestBeside(members);
+    if (loss(members) - loss([...members, next]) < leastGain) break;
+    members.push(next);
+  }
+  // An early all-rounder may be the best at nothing once the specialists have joined.
+  for (const i of members.keys()) members[i] = bestBeside(members.toSpliced(i, 1));
+  return [...new Set(members)].map((member) => candidates[member]);
+}

@@ -1,0 +1,6 @@
+export const product = (values: readonly number[]): number => values.reduce((a, b) => a * b, 1);
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export const geometricMean = (values: readonly number[]): number =>
+  Math.exp(sum(values.map(Math.log)) / values.length);
+export const indexOfLeast = (values: readonly number[]): number =>
+  values.indexOf(Math.min(...values));
