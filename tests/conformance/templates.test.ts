@@ -67,6 +67,17 @@ const workloads: Record<string, Workload[]> = {
         .add(other([36])),
     () => digits([3, 301, 43], 'int16').argmin(1),
   ],
+  rows: [
+    () => {
+      const x = digits([37, 516]);
+      const lowered = x.sub(x.max(1, { keepdims: true }));
+      return lowered.mul(lowered.sum(1, { keepdims: true })).add(other([516]));
+    },
+    () => {
+      const x = digits([3, 43, 61], 'int16').slice(':', '1:');
+      return x.add(x.argmin(2, { keepdims: true }));
+    },
+  ],
   gemm: layouts.flatMap((layout) => [
     () => product(layout, [136, 140, 100]).add(other([140])),
     () => product(layout, [131, 67, 77]),

@@ -1,4 +1,11 @@
-import { catalogOf, type Driver, type KernelIR, Selector, type Target } from '@lazuli/codegen';
+import {
+  catalogOf,
+  type Driver,
+  type KernelIR,
+  rowLengthFor,
+  Selector,
+  type Target,
+} from '@lazuli/codegen';
 import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { Batch } from './batch.ts';
 import { argumentBytes } from './bindings.ts';
@@ -47,6 +54,7 @@ export class WebGPUBackend
       bufferBytes: largest - (largest % 64),
       buffers: limits.maxStorageBuffersPerShaderStage,
       argumentWords: argumentBytes / 4 - headerWords - templateWords,
+      rowLength: rowLengthFor(limits.maxComputeInvocationsPerWorkgroup),
     };
     this.target = {
       type,

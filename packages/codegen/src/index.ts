@@ -7,6 +7,7 @@ export { mathLibrary } from './math/index.ts';
 export * from './passes/index.ts';
 export { catalogOf } from './prepare.ts';
 export * from './selection/index.ts';
+export { rowLengthFor } from './templates/rows.ts';
 export { templates } from './templates/select.ts';
 export type { Template, VendorTemplate } from './templates/template.ts';
 export * from './templates/tunable.ts';

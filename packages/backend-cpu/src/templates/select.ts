@@ -19,6 +19,7 @@ const names = cpuTemplates.map(({ name }) => name);
 
 function plannerOf(machine: Machine, stage: Stage): PreparedStage<Block> {
   if (stage.kind === 'map') return prepareMap(machine, stage);
+  if (stage.kind === 'rows') throw new Error('The CPU backend declares no row stage');
   return stage.kind === 'reduce' ? prepareReduce(machine, stage) : prepareMatmul(machine, stage);
 }
 

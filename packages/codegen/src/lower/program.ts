@@ -11,6 +11,15 @@ export interface LoweredProgram {
   readonly callee: Func;
 }
 
+/** Emits one op of a program. `operand` gives the value of an earlier instruction. */
+export function lowerStep(
+  { op, dtype, args }: Exclude<Instruction, Leaf>,
+  instructions: readonly Instruction[],
+  operand: (position: number) => Value,
+): Value {
+  return lowerings[op](args.map(operand), dtype, instructions[args[args.length - 1]].dtype);
+}
+
 /** Turns a scalar program into a pure IR function from its leaves to its outputs. */
 export function lowerProgram(name: string, program: ScalarProgram): LoweredProgram {
   const { instructions, outputs } = program;
@@ -21,9 +30,7 @@ export function lowerProgram(name: string, program: ScalarProgram): LoweredProgr
     let nextLeaf = 0;
     for (const step of instructions) {
       if ('args' in step) {
-        const args = step.args.map((arg) => values[arg]);
-        const from = instructions[step.args[args.length - 1]].dtype;
-        values.push(lowerings[step.op](args, step.dtype, from));
+        values.push(lowerStep(step, instructions, (arg) => values[arg]));
       } else {
         values.push(parameters[nextLeaf++]);
       }

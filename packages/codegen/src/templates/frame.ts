@@ -230,7 +230,7 @@ export class Frame<S extends Stage = Stage> {
     return lowered;
   }
 
-  private scalar(word: number, dtype: DType): Value {
+  scalar(word: number, dtype: DType): Value {
     const low = this.word('scalars', word);
     if (dtype === 'bool') return low.ne(0);
     if (dtypeInfo[dtype].bytes < 8) return low.bitcast(valueTypes[dtype]);

@@ -96,7 +96,9 @@ const standard = perStage(
     const axis = direction === 'across' ? keptRank(stage) - 1 : stage.rank - 1;
     const vector = copies >= 4 && suitsVectors(stage, axis) ? 4 : 1;
     const cpu = target.type === 'cpu';
-    const unroll = [cpu ? 2 : 4, 2].find((count) => count * vector <= copies) ?? 1;
+    // Along rows, many threads with few loads each do best.
+    const wide = direction === 'along' && keptRank(stage) > 0 && vector === 4;
+    const unroll = [cpu || wide ? 2 : 4, 2].find((count) => count * vector <= copies) ?? 1;
     const wanted = !cpu ? 256 : keptRank(stage) === 0 ? 1 : 16;
     const long = { vector, unroll, groupSize: groupSizeFor(target, wanted), team: 0, splits: 0 };
     while (long.groupSize > 1 && invalid(direction, long, stage, target)) {
@@ -106,8 +108,18 @@ const standard = perStage(
   },
 );
 
+/** Whether some load has values of its own for each output and each term, and so must coalesce. */
+const streams = perStage((stage: ReduceStage): boolean => {
+  const kept = keptRank(stage);
+  const moves = (steps: readonly string[]): boolean => steps.some((step) => step !== 'zero');
+  return stage.accesses.some(
+    ({ buffer, steps }) => buffer >= 0 && moves(steps.slice(0, kept)) && moves(steps.slice(kept)),
+  );
+});
+
 function teamFor(
   direction: Direction,
+  stage: ReduceStage,
   outputs: number,
   folded: number,
   profile: ReduceProfile,
@@ -119,7 +131,10 @@ function teamFor(
   // Along the axis, a team is what coalesces the loads; across it, the teams beside it are.
   const wanted =
     direction === 'along'
-      ? Math.max(32, folded / (8 * unroll), toFillDevice)
+      ? Math.max(
+          streams(stage, target) ? Math.max(32, folded / (4 * unroll)) : folded / 256,
+          toFillDevice,
+        )
       : Math.min(toFillDevice, groupSize / Math.min(ceilPowerOfTwo(outputs), 32));
   return clamp(ceilPowerOfTwo(Math.min(wanted, folded / unroll)), 1, groupSize);
 }
@@ -133,7 +148,7 @@ function geometry(
 ): Geometry {
   const { vector, unroll, groupSize } = profile;
   const [outputs, folded] = extents(direction, stage, problem, vector);
-  const team = profile.team || teamFor(direction, outputs, folded, profile, target);
+  const team = profile.team || teamFor(direction, stage, outputs, folded, profile, target);
   const outputGroups = ceilDiv(outputs, groupSize / team);
   const steps = ceilDiv(folded, team * unroll);
   const [groupsPerUnit, leastSteps] = target.type === 'cpu' ? [4, 2048] : [8, 4];

@@ -4,6 +4,7 @@ import { elementwise, elementwiseND } from './elementwise.ts';
 import { keptRank } from './finish.ts';
 import { gemm } from './gemm.ts';
 import { directionOf, reduceAcross, reduceAlong, reduceFull } from './reduce.ts';
+import { rows } from './rows.ts';
 import { perStage, type Template, type VendorTemplate } from './template.ts';
 import { elementwiseTiled, suitsTiles } from './tiled.ts';
 
@@ -15,11 +16,13 @@ export const templates: readonly Template[] = [
   reduceFull,
   reduceAlong,
   reduceAcross,
+  rows,
   gemm,
 ];
 
 const usual = perStage((stage: Stage): Template => {
   if (stage.kind === 'matmul') return gemm;
+  if (stage.kind === 'rows') return rows;
   if (stage.kind === 'map') return stage.rank === 1 ? elementwise : elementwiseND;
   if (keptRank(stage) === 0) return reduceFull;
   return directionOf(stage) === 'along' ? reduceAlong : reduceAcross;

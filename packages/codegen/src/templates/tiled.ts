@@ -56,7 +56,6 @@ function invalid(
 }
 
 const candidates: TiledProfile[] = [
-  { tile: 64, rows: 4 },
   { tile: 32, rows: 8 },
   { tile: 16, rows: 16 },
   { tile: 8, rows: 8 },

@@ -20,6 +20,8 @@ export interface Limits {
   readonly buffers: number;
   /** The length of a problem's dims, offsets, strides and scalars together. */
   readonly argumentWords: number;
+  /** The longest row of a `RowStage`. Without it, the backend gets none. */
+  readonly rowLength?: number;
 }
 
 /**

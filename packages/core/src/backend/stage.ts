@@ -77,8 +77,19 @@ export interface MatmulStage extends StageBase {
   readonly precision: 'default' | 'ieee';
 }
 
+/**
+ * Runs `body` at every point, where its nth `result` is the nth fold of the point's row: the last
+ * axis. A store that does not move along the row takes a value that is the same all along it.
+ * Only a backend with `limits.rowLength` is given one.
+ */
+export interface RowStage extends StageBase {
+  readonly kind: 'rows';
+  /** `operand` is the position of an earlier instruction. */
+  readonly folds: readonly { readonly op: ReductionName; readonly operand: number }[];
+}
+
 /** What one fused step computes. It is plain data with no buffers, sizes or scalar values. */
-export type Stage = MapStage | ReduceStage | MatmulStage;
+export type Stage = MapStage | ReduceStage | MatmulStage | RowStage;
 
 /** The numbers that make a stage one concrete job. Offsets and strides count elements. */
 export interface Problem {

@@ -88,6 +88,8 @@ export class Node implements Expression, Source {
 
   /** How many kernels have computed it without storing it. */
   uses = 0;
+  /** A reduction whose terms a kernel wrote out. All must then do so, to round in the same order. */
+  unrolled = false;
   /** The scheduler is going to store it, or in a dry run pretends that it has. */
   plan: 'none' | 'wanted' | 'assumed' = 'none';
 

@@ -3,6 +3,7 @@ import { ops } from '../op-table.ts';
 import { store, storeInto } from '../plan/schedule.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '../view.ts';
+import { complementOf } from './complement.ts';
 import type { Cell } from './handle.ts';
 import { castNode, type Edge, maxListedReaders, Node } from './node.ts';
 
@@ -32,26 +33,43 @@ function writeHeld(cell: Cell, view: View, value: Node): void {
   const readers = endangeredReaders(old, view, value);
 
   if (replaceable && (!old.allocation || old.allocation.failure || readers?.length !== 0)) {
-    const fresh = new Node(old.device, 'stored', old.dtype, old.view);
-    fresh.markStored(old.device.memory.allocate(old.bytes, fresh));
-    writeNewVersion(cell, fresh, view, value);
+    writeNewVersion(cell, view, value, []);
   } else if (readers && copyCost(readers) <= old.bytes + launchBytes) {
     for (const reader of readers) giveOwnCopy(reader);
     storeInto(value, old, view);
-  } else {
+  } else if (pinned) {
     const copy = castNode(old);
     store(copy);
-    if (pinned) {
-      exchangeBuffers(old, copy);
-      cell.replace(copy);
-    }
-    writeNewVersion(cell, copy, view, value);
+    exchangeBuffers(old, copy);
+    cell.replace(copy);
+    storeInto(value, copy, view);
+  } else {
+    writeNewVersion(cell, view, value, partsToKeep(old, view));
   }
 }
 
-function writeNewVersion(cell: Cell, version: Node, view: View, value: Node): void {
+/** What to copy so that all outside `view` survives: only that, if it is worth more launches. */
+function partsToKeep(old: Node, view: View): View[] {
+  const parts = complementOf(view, old.view.size);
+  const saved = view.size * dtypeInfo[old.dtype].bytes;
+  return parts && saved > (parts.length - 1) * launchBytes ? parts : [old.view];
+}
+
+/** Moves the cell to a new buffer, which takes the `kept` parts of the old one and then the value. */
+function writeNewVersion(cell: Cell, view: View, value: Node, kept: readonly View[]): void {
+  const old = cell.node;
+  const version = new Node(old.device, 'stored', old.dtype, old.view);
+  version.markStored(old.device.memory.allocate(old.bytes, version));
   version.holds++;
   try {
+    for (const part of kept) {
+      const copy = castNode({ node: old, view: part });
+      try {
+        storeInto(copy, version, part);
+      } finally {
+        copy.releaseIfUnused();
+      }
+    }
     storeInto(value, version, view);
     cell.replace(version);
   } finally {

@@ -1,5 +1,6 @@
 import { LazuliError, ShapeError, show } from '../errors.ts';
 import { castNode, constantNode, Edge, Node, type Source } from '../graph/node.ts';
+import { fewTimes, isOuter } from '../plan/inline.ts';
 import { promote } from '../promote.ts';
 import { toElement } from '../scalar.ts';
 import { broadcastShapes, checkShape, checkSize } from '../shape.ts';
@@ -42,7 +43,9 @@ export function matmul(
   const left = asMatrices(asType(a, type), ownM.length > 0 ? [] : [0], [...batch, m, k]);
   const right = asMatrices(asType(b, type), ownN.length > 0 ? [] : [1], [...batch, k, n]);
   let product: Node;
-  if (m === 1 || n === 1) {
+  // A reduction fuses its operands, which pays when it need recompute them only a few times.
+  const thin = (n <= fewTimes && isOuter(left.node)) || (m <= fewTimes && isOuter(right.node));
+  if (m === 1 || n === 1 || (thin && 'prepare' in device.backend)) {
     product = matrixVector(left, right, shape);
   } else {
     const inputs = [new Edge(left.node, left.view), new Edge(right.node, right.view)];
@@ -56,7 +59,7 @@ function asMatrices({ node, view }: Source, newAxes: number[], shape: Shape): So
   return { node, view: broadcastView(insertAxes(view, newAxes), shape) };
 }
 
-/** Each element is read once, so this is a reduction, and fuses the operands' expressions. */
+/** The product as a reduction, which fuses the operands' expressions. */
 function matrixVector(left: Source, right: Source, shape: Shape): Node {
   const rank = left.view.shape.length;
   const axes = left.view.shape.map((_, axis) => axis);

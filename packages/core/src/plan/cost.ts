@@ -15,6 +15,8 @@ export function costOf(stage: Stage, { dims }: Problem): { bytes: number; flops:
   }
   const points = sizeOf(dims);
   if (stage.kind === 'map') return { bytes, flops: points * operations(stage.body) };
+  if (stage.kind === 'rows')
+    return { bytes, flops: points * (operations(stage.body) + stage.folds.length) };
   const [folded, each] =
     stage.kind === 'matmul' ? [1, 2] : [stage.reducedRank, 1 + operations(stage.producer)];
   return { bytes, flops: points * each + sizeOf(dims.slice(0, -folded)) * operations(stage.body) };

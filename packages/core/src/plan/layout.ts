@@ -19,12 +19,16 @@ interface Axis {
 export function layOut(trace: Trace): Layout {
   const { views, contraction, firstStore } = trace;
   const { shape, size } = views[firstStore];
+  const byStore = (axis: Axis): number => Math.abs(axis.strides[firstStore]);
+  if (trace.folds.length > 0) {
+    const axes = axesOf(views, shape, 0);
+    return layoutOf(trace, [...merged(axes.slice(0, -1), byStore), ...axes.slice(-1)], 0, false);
+  }
   if (!contraction && views.every(isContiguous)) {
     return layoutOf(trace, [{ length: size, strides: views.map(() => 1) }], 0, false);
   }
 
   const kept = axesOf(views, shape, 0);
-  const byStore = (axis: Axis): number => Math.abs(axis.strides[firstStore]);
   if (!contraction) return layoutOf(trace, atLeastOne(merged(kept, byStore), views), 0, false);
 
   const firstRead = trace.producer?.firstAccess as number;

@@ -11,8 +11,9 @@ import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';
 import { layOut } from './layout.ts';
+import { traceOf } from './rows.ts';
 import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
-import { isContraction, type Output, Trace } from './trace.ts';
+import { isContraction, type Output, type Trace } from './trace.ts';
 import { runTrials } from './trials.ts';
 
 export interface Observer {
@@ -126,7 +127,7 @@ class Run {
 
   /** Computes the outputs, or returns what must be stored first. */
   private attempt(backend: KernelBackend, outputs: readonly Output[]): readonly Node[] | undefined {
-    const trace = new Trace(outputs);
+    const trace = traceOf(outputs, backend.limits);
     if (trace.needs.length > 0) return trace.needs;
     const shared = sharedCostlyNode(trace);
     if (shared) return [shared];
@@ -190,7 +191,7 @@ class Run {
       node.uses++;
       this.usedInDryRun.push(node);
     }
-    for (const { target } of trace.outputs) {
+    for (const { target } of [...trace.outputs, ...trace.folds]) {
       target.plan = 'assumed';
       this.marked.push(target);
     }

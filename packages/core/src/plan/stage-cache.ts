@@ -44,6 +44,7 @@ export class StageCache {
     this.hash = 0;
     this.put(contraction ? (opCodes.get(contraction.op) as number) : -1);
     this.put((contraction?.precision === 'ieee' ? 2 : 0) + (layout.swapped ? 1 : 0));
+    this.put(trace.folds.length);
     this.put(dims.length);
     this.put(layout.reducedRank);
     this.put(buffers.length);
@@ -116,6 +117,10 @@ function stageOf(trace: Trace, layout: Layout): Stage {
     body: decode(trace.body),
     stores: written.map((_, i) => firstStore + i),
   };
+  if (trace.folds.length > 0) {
+    const folds = trace.folds.map(({ op, operand }) => ({ op, operand }));
+    return { kind: 'rows', ...common, folds };
+  }
   if (!contraction || !producer) return { kind: 'map', ...common };
   if (contraction.op === 'matmul') {
     const operands = [producer.firstAccess, producer.firstAccess + 1];

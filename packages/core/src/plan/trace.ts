@@ -1,8 +1,9 @@
 import { type DType, dtypeInfo } from '../dtype.ts';
-import { type Edge, type Node, nextStamp } from '../graph/node.ts';
-import { reductions } from '../op-table.ts';
+import { constantNode, type Edge, type Node, nextStamp } from '../graph/node.ts';
+import { type ReductionName, reductions } from '../op-table.ts';
 import { compose, repeats, sameView, View } from '../view.ts';
 import { type CodedName, instructionLength, opCodes } from './codes.ts';
+import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
 
 /** Computes `value` into the part of `target` that `view` addresses. */
 export interface Output {
@@ -35,6 +36,19 @@ export interface Fused {
   readonly costly: boolean;
 }
 
+/** A reduction of each row of a row stage. It is stored too, so that nothing computes it again. */
+export interface Fold {
+  readonly op: ReductionName;
+  readonly target: Node;
+  readonly view: View;
+  /** The instructions that give its terms, and its result. */
+  readonly operand: number;
+  readonly slot: number;
+}
+
+/** Each takes local memory, of which every device has enough for this many. */
+const maxFolds = 3;
+
 const bits = new DataView(new ArrayBuffer(8));
 
 export const isContraction = (node: Node): boolean => node.op === 'matmul' || node.op in reductions;
@@ -50,11 +64,12 @@ export class Trace {
   /** The one reduction or product, whose epilogue is the body. */
   contraction: Node | undefined = undefined;
   producer: Program | undefined = undefined;
+  readonly folds: Fold[] = [];
   readonly buffers: Node[] = [];
   /** For each access: its view, and its place in `buffers` or -1. */
   readonly views: View[] = [];
   readonly bufferOf: number[] = [];
-  /** The stores are the last accesses, one for each output. */
+  /** The stores are the last accesses, one for each output and then each fold. */
   firstStore = 0;
   readonly scalars: number[] = [];
   readonly fused: Fused[] = [];
@@ -65,8 +80,13 @@ export class Trace {
   private contractionInputs: View[] | undefined = undefined;
   private resultsSeen = 0;
   private allowedUses = 0;
+  private unrolling = false;
 
-  constructor(readonly outputs: readonly Output[]) {
+  /** With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. */
+  constructor(
+    readonly outputs: readonly Output[],
+    private readonly byRows = false,
+  ) {
     // Storing a value on its second use must not store each of its parts as well.
     for (const { value } of outputs) this.allowedUses = Math.max(this.allowedUses, value.uses);
     for (const { value } of outputs)
@@ -74,6 +94,10 @@ export class Trace {
     if (this.contraction) this.traceContraction(this.contraction);
     this.firstStore = this.views.length;
     for (const { target, view } of outputs) this.addAccess(this.bufferIndex(target), view, -1);
+    for (const { target, view, slot } of this.folds) {
+      this.body.outputs.push(slot);
+      this.addAccess(this.bufferIndex(target), view, -1);
+    }
   }
 
   isOutput(node: Node): boolean {
@@ -96,16 +120,19 @@ export class Trace {
     }
     const reused = node.uses > this.allowedUses || (node.plan === 'wanted' && !this.isOutput(node));
     if (reused) return this.need(program, node);
-    if (view !== node.view && repeats(view)) {
+    const repeated = view !== node.view && repeats(view);
+    const perRow = repeated && this.byRows && !this.unrolling && repeatsOnlyAlongRows(view);
+    if (repeated && !perRow && !isWorthRepeating(node, view)) {
       return this.convertedLoad(program, node, view) ?? this.need(program, node);
     }
 
     const accessesBefore = this.views.length;
     const scalarsBefore = this.scalars.length;
     const resultsBefore = this.resultsSeen;
-    const slot = isContraction(node)
-      ? this.result(program, node, view)
-      : this.elementwise(program, node, view);
+    let slot: number | undefined;
+    if (!isContraction(node)) slot = this.elementwise(program, node, view);
+    else if (perRow) slot = this.fold(node, view);
+    else slot = this.result(program, node, view) ?? this.unroll(program, node, view);
     if (slot === undefined) return this.need(program, node);
     const costly = this.resultsSeen > resultsBefore;
     node.stamp = program.stamp;
@@ -144,14 +171,64 @@ export class Trace {
 
   /** Makes the body an epilogue of `node`, if the body uses each of its elements once. */
   private result(program: Program, node: Node, view: View): number | undefined {
-    const alone = this.outputs.length === 1 && !this.contraction;
-    if (!alone || program !== this.body || view.size !== node.view.size) return undefined;
+    const alone = this.outputs.length === 1 && !this.contraction && !this.byRows;
+    if (
+      !alone ||
+      node.unrolled ||
+      this.unrolling ||
+      program !== this.body ||
+      view.size !== node.view.size
+    )
+      return undefined;
     const inputs = contractionViews(node).map((full) => overIteration(view, full, node));
     if (inputs.includes(undefined)) return undefined;
     this.contraction = node;
     this.contractionInputs = inputs as View[];
     this.resultsSeen++;
     return program.emit('result', node.dtype);
+  }
+
+  /** Writes out the few terms of a reduction that would otherwise take a kernel of its own. */
+  private unroll(program: Program, node: Node, view: View): number | undefined {
+    if (this.unrolling || !(node.unrolled || (node.uses === 0 && hasFewTerms(node)))) return;
+    const [input] = node.inputs;
+    const full = overIteration(view, input.view, node);
+    if (!full) return undefined;
+    node.unrolled = true;
+    this.unrolling = true;
+    const first = this.fused.length;
+    const terms = termViews(full, view.shape.length).map((term) => {
+      // Each term sees the same nodes through another view, so forget the one before.
+      for (const part of this.fused.splice(first)) part.node.stamp = 0;
+      return this.visit(program, input.node, term);
+    });
+    this.unrolling = false;
+    // A sum starts from +0, so it is never -0.
+    if (node.op === 'sum')
+      terms.push(this.scalar(program, constantNode(node.device, node.dtype, view, 0)));
+    return terms.reduce((a, b) => program.emit(joins[node.op] as CodedName, node.dtype, a, b));
+  }
+
+  /** Fuses a reduction whose terms lie along the rows that its result is spread over. */
+  private fold(node: Node, view: View): number | undefined {
+    const last = view.shape.length - 1;
+    const length = view.shape[last];
+    if (node.op === 'matmul' || node.uses > 0) return undefined;
+    const [input] = node.inputs;
+    if (view.size !== node.view.size * length || input.view.size !== view.size) return undefined;
+    const kept = new View(view.shape.slice(0, last), view.strides.slice(0, last), view.offset);
+    const full = overIteration(kept, input.view, node);
+    const along = full?.shape.indexOf(length, last) ?? -1;
+    if (!full || along < 0) return undefined;
+    const strides = [...full.strides.slice(0, last), full.strides[along]];
+    const operand = this.visit(this.body, input.node, new View(view.shape, strides, full.offset));
+    if (this.folds.length === maxFolds) return undefined;
+    const op = node.op as ReductionName;
+    const slot = this.body.emit('result', node.dtype, opCodes.get(op), operand);
+    this.folds.push({ op, target: node, view, operand, slot });
+    // Before the outputs: once they are marked as stored, they let go of it.
+    this.bufferIndex(node);
+    return slot;
   }
 
   private traceContraction(node: Node): void {
@@ -207,6 +284,10 @@ export class Trace {
     this.views.push(view);
     this.loadOf.push(load);
   }
+}
+
+function repeatsOnlyAlongRows({ shape, strides }: View): boolean {
+  return strides.findIndex((stride, axis) => stride === 0 && shape[axis] > 1) === shape.length - 1;
 }
 
 /** How an elementwise node's input is seen when the node itself is seen through `view`. */
