@@ -2,20 +2,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { Command, Option } from 'commander';
 import * as lz from 'lazuli';
-import { cpu, reference } from 'lazuli/cpu';
+import { reference } from 'lazuli/cpu';
 import { checkAgreement, checkSolution } from './kmeans/check.ts';
 import { type Clustering, kmeans } from './kmeans/cluster.ts';
 import { drawClusters } from './kmeans/picture.ts';
 import { readPlaces } from './kmeans/places.ts';
-
-const backends: Record<string, () => lz.Device | Promise<lz.Device>> = {
-  cpu,
-  reference,
-  opencl: async () => (await import('lazuli/opencl')).opencl(),
-  webgpu: async () => (await import('lazuli/webgpu')).webgpu(),
-};
+import { backends, commandOf, report } from './program.ts';
 
 interface Options {
   backend: string;
@@ -61,20 +54,14 @@ async function main({ backend, clusters, data, out }: Options): Promise<void> {
 
   const result = await clusterOn(await backends[backend](), places, k);
   const expected = await clusterOn(reference(), places, k);
-  const checks = [...checkSolution(places, result), ...checkAgreement(result, expected)];
-  console.log();
-  for (const { claim, holds } of checks) console.log(`${holds ? 'ok    ' : 'FAILED'} ${claim}`);
 
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, drawClusters(places, result));
   console.log(`\nPicture: ${resolve(out)}`);
-  if (checks.some(({ holds }) => !holds)) throw new Error('The result failed its checks');
+  report([...checkSolution(places, result), ...checkAgreement(result, expected)]);
 }
 
-const command = new Command('kmeans')
-  .addOption(
-    new Option('--backend <name>', 'where to run').choices(Object.keys(backends)).default('cpu'),
-  )
+const command = commandOf('kmeans')
   .option('--clusters <count>', 'how many clusters to find', '12')
   .option('--data <path>', 'a CSV file of US places, with longitude and latitude columns')
   .option('--out <path>', 'where to write the picture', 'out/kmeans.png')

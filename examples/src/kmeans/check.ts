@@ -1,16 +1,8 @@
+import { atMost, type Check } from '../program.ts';
 import type { Clustering } from './cluster.ts';
-
-export interface Check {
-  readonly claim: string;
-  readonly holds: boolean;
-}
 
 /** In degrees: about 100 m, and some 100 roundings of a float32 longitude. */
 const slack = 1e-3;
-
-function atMost(what: string, value: number, bound: number): Check {
-  return { claim: `${what}: ${value.toPrecision(2)} (at most ${bound})`, holds: value <= bound };
-}
 
 /** Checks what defines a k-means solution, in plain float64 loops that do not use Lazuli. */
 export function checkSolution(
