@@ -1,7 +1,5 @@
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import type { Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { Child } from '../child.ts';
 import type { Case } from './cases.ts';
 import type { Samples } from './expected.ts';
 
@@ -22,10 +20,7 @@ export interface Reply {
 const sibling = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** One library at one setting, in its own process, so that none shares a heap or a thread pool. */
-export class Contender {
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
-  private readonly lines: AsyncIterator<string>;
-
+export class Contender extends Child<Request, Reply> {
   constructor(
     /** The heading that it competes under. */
     readonly column: string,
@@ -34,23 +29,10 @@ export class Contender {
   ) {
     // These would hold OpenBLAS to kernels for an older processor.
     const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
-    const [command, ...args] =
+    const command =
       name === 'numpy'
         ? ['python3', sibling('native.py')]
         : [process.execPath, ...process.execArgv, sibling('serve.ts'), name];
-    this.child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
-    // A process that fails to start, or dies, shows as the end of its output.
-    this.child.on('error', () => {}).stdin.on('error', () => {});
-    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-  }
-
-  async ask(request: Request): Promise<Reply> {
-    this.child.stdin.write(`${JSON.stringify(request)}\n`);
-    const { value, done } = await this.lines.next();
-    return done ? { error: 'its process ended' } : JSON.parse(value);
-  }
-
-  close(): void {
-    this.child.stdin.end();
+    super(command, env);
   }
 }

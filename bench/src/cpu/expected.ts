@@ -70,17 +70,13 @@ export interface Check {
   fault(samples: Samples, strict?: boolean): string | undefined;
 }
 
-/** Checks 256 elements spread over the result, the first and the last among them. */
-export function checkOf(problem: Case): Check {
+/** Checks 256 elements of the result, or as few as 4 to add up no more than `maxTerms`. */
+export function checkOf(problem: Case, maxTerms = Infinity): Check {
   const { size, terms, term } = formulaOf(problem);
-  const count = Math.min(size, 256);
-  const positions = Array.from({ length: count }, (_, i) =>
-    Math.round((i * (size - 1)) / Math.max(count - 1, 1)),
-  );
   const exact = problem.dtype === 'float64' ? 1e-14 : 1e-6;
   // Wide enough for a plain running sum, or a short polynomial: those are inexact but not wrong.
   const rough = problem.dtype === 'float64' ? 1e-6 : terms > 2 ** 20 ? 5e-2 : 1e-5;
-  const expected = positions.map((i) => {
+  const expectedAt = (i: number): Expected => {
     let sum = 0;
     let magnitude = 0;
     for (let k = 0; k < terms; k++) {
@@ -89,7 +85,30 @@ export function checkOf(problem: Case): Check {
       magnitude += Math.abs(value);
     }
     return { sum, magnitude };
-  });
+  };
+  const count = Math.max(4, Math.min(Math.floor(maxTerms / terms), 256));
+  return checkSamples(size, count, expectedAt, exact, rough);
+}
+
+/** An element, and the size that its error is relative to. */
+interface Expected {
+  readonly sum: number;
+  readonly magnitude: number;
+}
+
+/** Checks elements spread over a result, the first and the last among them. */
+export function checkSamples(
+  size: number,
+  wanted: number,
+  expectedAt: (position: number) => Expected,
+  exact: number,
+  rough: number,
+): Check {
+  const count = Math.min(size, wanted);
+  const positions = Array.from({ length: count }, (_, i) =>
+    Math.round((i * (size - 1)) / Math.max(count - 1, 1)),
+  );
+  const expected = positions.map(expectedAt);
   return {
     positions,
     fault(samples, strict) {

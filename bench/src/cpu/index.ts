@@ -33,8 +33,10 @@ const unpatched = (entries: readonly Entry[]): Entry[] =>
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 120;
 
-/** Lets the threads of the last contender stop spinning. */
-const REST_MILLISECONDS = 30;
+/** Lets a contender's threads stop spinning: OpenBLAS's go on for a tenth of a second. */
+function restAfter({ name }: Contender): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, name === 'numpy' ? 200 : 50));
+}
 
 interface Entry {
   readonly contender: Contender;
@@ -76,12 +78,12 @@ async function race(problem: Case, entries: readonly Entry[]): Promise<void> {
   let running = entries;
   for (let round = 0; round <= ROUNDS; round++) {
     for (const entry of running) {
-      await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
       const { times, error } = await entry.contender.ask({
         milliseconds: ROUND_MILLISECONDS,
         batch,
       });
       if (!times) throw new Error(`${entry.contender.name} failed ${problem.name}: ${error}`);
+      await restAfter(entry.contender);
       if (round > 0) entry.times.push(...times);
       entry.milliseconds = median(round > 0 ? entry.times : times);
     }
