@@ -5,6 +5,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: { bench: 'src/main.ts' },
   outDir: '../out/bench',
+  copy: ['src/peers/pytorch.py'],
   clean: false,
   platform: 'node',
   dts: false,

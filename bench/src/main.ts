@@ -3,24 +3,33 @@ import { DeviceError } from 'lazuli';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { filter: { type: 'string', default: '' } },
+  options: {
+    filter: { type: 'string', default: '' },
+    seconds: { type: 'string', default: '300' },
+    out: { type: 'string', default: 'out' },
+    from: { type: 'string' },
+  },
 });
 
 const suites: Record<string, () => Promise<void>> = {
   cpu: async () => (await import('./cpu/index.ts')).run(values.filter),
   opencl: async () => (await import('./gpu/opencl.ts')).run(values.filter),
   webgpu: async () => (await import('./gpu/webgpu.ts')).run(values.filter),
+  peers: async () => (await import('./peers/index.ts')).run(values),
+  tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds)),
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
   console.error(
-    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text]; not '${unknown}'`,
+    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text] [--seconds n] [--out folder] [--from peers.json]; not '${unknown}'`,
   );
   process.exit(2);
 }
 
-for (const name of positionals.length > 0 ? positionals : Object.keys(suites)) {
+// Tuning takes minutes, so it runs only by name.
+const usual = Object.keys(suites).filter((name) => name !== 'tuner');
+for (const name of positionals.length > 0 ? positionals : usual) {
   try {
     await suites[name]();
   } catch (error) {

@@ -8,7 +8,7 @@ export interface GpuCase extends Case {
 const named = (name: string, dtype: CaseDType): string =>
   dtype === 'float32' ? name : `${name}, ${dtype}`;
 
-function streaming(
+export function streaming(
   name: string,
   operation: Operation,
   shapes: number[][],
@@ -20,8 +20,10 @@ function streaming(
   return { name: named(name, dtype), operation, dtype, shapes, work: { bytes } };
 }
 
-function gemm(
-  layout: 'NN' | 'NT' | 'TN' | 'TT',
+export type Layout = 'NN' | 'NT' | 'TN' | 'TT';
+
+export function gemm(
+  layout: Layout,
   m: number,
   n: number,
   k: number,

@@ -33,20 +33,24 @@ function lazuliOn(device: lz.Device): Contender {
   return { name: 'Lazuli', library, finish: () => device.synchronize() };
 }
 
-/** Wall milliseconds for each run: the median of five batches that each last about 100 ms. */
+/** Wall milliseconds for each run: the median of five batches that each last about `milliseconds`. */
 export async function timeBatches(
   run: () => unknown,
   finish: () => Promise<unknown>,
+  milliseconds = 100,
 ): Promise<number> {
   const batch = async (count: number): Promise<number> => {
     const start = performance.now();
-    for (let i = 0; i < count; i++) run();
+    for (let i = 0; i < count; i++) {
+      const pending = run();
+      if (pending instanceof Promise) await pending;
+    }
     await finish();
     return (performance.now() - start) / count;
   };
   let count = 1;
   for (let round = 0; round < 3; round++)
-    count = Math.min(Math.ceil(100 / (await batch(count))), 30 * count);
+    count = Math.min(Math.ceil(milliseconds / (await batch(count))), 30 * count);
   const times: number[] = [];
   while (times.length < 5) times.push(await batch(count));
   return median(times);

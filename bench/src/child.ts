@@ -1,0 +1,27 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+
+/** A process that answers each line of JSON with one of its own. */
+export class Child<Request, Reply> {
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly lines: AsyncIterator<string>;
+
+  constructor([command, ...args]: readonly string[], env: NodeJS.ProcessEnv) {
+    this.child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
+    // A process that fails to start, or dies, shows as the end of its output.
+    this.child.on('error', () => {}).stdin.on('error', () => {});
+    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
+  }
+
+  /** Requests may pile up: they are answered in order. */
+  async ask(request: Request): Promise<Partial<Reply> & { readonly error?: string }> {
+    this.child.stdin.write(`${JSON.stringify(request)}\n`);
+    const { value, done } = await this.lines.next();
+    return JSON.parse(done ? '{"error": "its process ended"}' : value);
+  }
+
+  close(): void {
+    this.child.stdin.end();
+  }
+}
