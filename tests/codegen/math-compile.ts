@@ -50,8 +50,11 @@ const infix: Partial<Record<Primitive, string>> = {
   ne: '!==',
 };
 
-/** Compiles a function of the math library to JavaScript, and gives its first result. */
-export function compile(root: Func, { fused, flushes }: Target): (...args: number[]) => number {
+/** Turns IR into JavaScript. `effect` spells the statements that a pure function cannot hold. */
+export function translator(
+  { fused, flushes }: Target,
+  effect?: (statement: Statement, list: (values: readonly Value[]) => string) => string,
+) {
   const names = new Map<object, string>();
   const functions: string[] = [];
 
@@ -98,6 +101,12 @@ export function compile(root: Func, { fused, flushes }: Target): (...args: numbe
         return `${a} ${type === 'u32' ? '>>>' : '>>'} ${count}`;
       case 'convert':
         return big ? `BigInt(${a})` : `Number(${a})`;
+      case 'rem':
+        return `${a} % ${b}`;
+      case 'min':
+      case 'max':
+        // C's fmin and fmax pass over a NaN.
+        return `${b} !== ${b} ? ${a} : Math.${op}(${a}, ${b})`;
       case 'rint':
         return `rint(${a})`;
       case 'sqrt':
@@ -133,6 +142,7 @@ export function compile(root: Func, { fused, flushes }: Target): (...args: numbe
       case 'while':
         return `for (;;) { ${block(s.test)} if (!${spell(s.condition)}) break; ${block(s.body)} }`;
       default:
+        if (effect) return effect(s, list);
         throw new Error(`No JavaScript for ${s.kind}`);
     }
   }
@@ -147,7 +157,17 @@ export function compile(root: Func, { fused, flushes }: Target): (...args: numbe
     return name(callee);
   }
 
-  const entry = define(root);
-  const source = `${functions.join('\n')}\nreturn (...args) => ${entry}(...args)[0];`;
-  return new Function(...Object.keys(runtime), source)(...Object.values(runtime));
+  /** The value of an expression that was built with `block` and `define`. */
+  const evaluate = (code: string) =>
+    new Function(...Object.keys(runtime), `${functions.join('\n')}\nreturn ${code};`)(
+      ...Object.values(runtime),
+    );
+
+  return { block, define, evaluate };
+}
+
+/** Compiles a function of the math library to JavaScript, and gives its first result. */
+export function compile(root: Func, target: Target): (...args: number[]) => number {
+  const { define, evaluate } = translator(target);
+  return evaluate(`(...args) => ${define(root)}(...args)[0]`);
 }

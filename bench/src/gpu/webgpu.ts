@@ -1,8 +1,8 @@
 import type { Device } from 'lazuli';
 import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
-import type { WebGPUBackend } from '../../../packages/backend-webgpu/src/webgpu-backend.ts';
 import { dawnToggles, usage } from '../../../packages/backend-webgpu/src/gpu.ts';
+import type { WebGPUBackend } from '../../../packages/backend-webgpu/src/webgpu-backend.ts';
 import { compare, copyBytes, timeBatches } from './compare.ts';
 import { openclCopyRate } from './opencl.ts';
 import { installDawn, jax, tensorflow } from './peers.ts';

@@ -57,11 +57,6 @@ export function allDevices(cl: Library): Handle[] {
   );
 }
 
-export function contextDevices(cl: Library, context: Handle): Handle[] {
-  const bytes = cl.bytes('clGetContextInfo', context, CL.CONTEXT_DEVICES);
-  return Array.from({ length: bytes.length / 8 - 1 }, (_, i) => bytes.readBigUInt64LE(8 * i));
-}
-
 /** By index, by part of the name, or else the best: a discrete GPU, any GPU, then anything. */
 export function pickDevice(cl: Library, among: Handle[], wanted: unknown): Handle {
   const found = among.map((handle, index) => ({ handle, index, ...describe(cl, handle) }));

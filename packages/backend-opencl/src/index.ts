@@ -1,12 +1,6 @@
 import { type Device, DeviceError, type DeviceOptions } from '@lazuli/core';
 import { checkOptions, createDevice } from '@lazuli/core/backend';
-import {
-  allDevices,
-  contextDevices,
-  describe,
-  type OpenCLDeviceInfo,
-  pickDevice,
-} from './devices.ts';
+import { allDevices, describe, type OpenCLDeviceInfo, pickDevice } from './devices.ts';
 import { CL, type Handle, handles, type Library, loadLibrary } from './library.ts';
 import { OpenCLBackend } from './opencl-backend.ts';
 
@@ -52,7 +46,7 @@ function openQueue(cl: Library, options: OpenCLOptions): Handles {
   const shared = options.context;
   const device = pickDevice(
     cl,
-    shared === undefined ? allDevices(cl) : contextDevices(cl, shared),
+    shared === undefined ? allDevices(cl) : cl.list('clGetContextInfo', shared, CL.CONTEXT_DEVICES),
     options.device,
   );
   if (shared !== undefined) cl.call('clRetainContext', shared);
@@ -84,6 +78,7 @@ export async function opencl(options: OpenCLOptions = {}): Promise<Device> {
       : adoptQueue(cl, options.queue, options.context);
   const backend = new OpenCLBackend(cl, device, context, queue, options.emulateFloat64 === true);
   try {
+    await backend.start();
     return createDevice(backend, options);
   } catch (error) {
     await backend.close();

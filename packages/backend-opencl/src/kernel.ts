@@ -1,6 +1,7 @@
 import { DeviceError } from '@lazuli/core';
 import type { Kernel } from '@lazuli/core/backend';
-import { CL, check, type Handle, handles, type Library } from './library.ts';
+import { addressOf, CL, check, type Handle, handles, type Library } from './library.ts';
+import { needsRetargeting, retarget } from './tensor/ptx.ts';
 
 /** Builds and releases the kernels of one context. */
 export class Compiler {
@@ -22,19 +23,20 @@ export class Compiler {
   ) {}
 
   build(kernel: OpenCLKernel): void {
-    const program = this.createProgram(kernel);
-    this.finish(kernel, program, this.cl.raw.clBuildProgram(...this.buildArguments(program)));
+    const steps = this.steps(kernel);
+    for (let step = steps.next(); !step.done; ) {
+      step = steps.next(this.cl.raw.clBuildProgram(...this.buildArguments(step.value)));
+    }
   }
 
   buildAsync(kernel: OpenCLKernel): Promise<void> {
     const build = (this.lanes.shift() as Promise<unknown>).then(async () => {
-      if (kernel.built) return;
-      const program = this.createProgram(kernel);
-      this.finish(
-        kernel,
-        program,
-        await this.cl.callAsync('clBuildProgram', ...this.buildArguments(program)),
-      );
+      const steps = this.steps(kernel);
+      for (let step = steps.next(); !step.done; ) {
+        step = steps.next(
+          await this.cl.callAsync('clBuildProgram', ...this.buildArguments(step.value)),
+        );
+      }
     });
     this.lanes.push(build.catch(() => {}));
     return build;
@@ -45,21 +47,24 @@ export class Compiler {
     for (const kernel of this.alive) this.release(kernel);
   }
 
-  private createProgram({ source }: OpenCLKernel): Handle {
-    return this.cl.create('clCreateProgramWithSource', this.context, 1, [source], null);
-  }
-
   private buildArguments(program: Handle): [Handle, number, BigUint64Array, string, null, null] {
     return [program, 1, handles(this.device), this.options, null, null];
   }
 
-  private finish(kernel: OpenCLKernel, program: Handle, code: number): void {
-    const { cl } = this;
+  /** Yields each program to be built, on this thread or another, and takes the error code. */
+  private *steps(kernel: OpenCLKernel): Generator<Handle, void, number> {
+    if (kernel.built) return;
+    const { cl, context } = this;
+    let program = cl.create('clCreateProgramWithSource', context, 1, [kernel.source], null);
     try {
-      if (code !== 0) {
-        const log = cl.text('clGetProgramBuildInfo', program, this.device, CL.PROGRAM_BUILD_LOG);
-        if (log) throw new DeviceError(`OpenCL could not build the kernel ${kernel.name}:\n${log}`);
-        check('clBuildProgram', code);
+      this.checkBuild(kernel, program, yield program);
+      if (needsRetargeting(kernel.source)) {
+        const first = program;
+        program = this.fromBinary(
+          Buffer.from(retarget(this.binaryOf(first).toString('latin1')), 'latin1'),
+        );
+        cl.call('clReleaseProgram', first);
+        this.checkBuild(kernel, program, yield program);
       }
       // A synchronous read may have built it in the meantime.
       if (kernel.built) return;
@@ -70,6 +75,39 @@ export class Compiler {
       // A kernel holds its program.
       cl.call('clReleaseProgram', program);
     }
+  }
+
+  private checkBuild({ name }: OpenCLKernel, program: Handle, code: number): void {
+    if (code === 0) return;
+    const log = this.cl.text('clGetProgramBuildInfo', program, this.device, CL.PROGRAM_BUILD_LOG);
+    if (log) throw new DeviceError(`OpenCL could not build the kernel ${name}:\n${log}`);
+    check('clBuildProgram', code);
+  }
+
+  /** A program has a binary for each device of its context; only this device's was built. */
+  private binaryOf(program: Handle): Buffer {
+    const { cl } = this;
+    const index = cl
+      .list('clGetProgramInfo', program, CL.PROGRAM_DEVICES)
+      .indexOf(BigInt(this.device));
+    const sizes = cl.list('clGetProgramInfo', program, CL.PROGRAM_BINARY_SIZES);
+    const binary = Buffer.allocUnsafeSlow(Number(sizes[index]));
+    const targets = handles(...sizes.map((_, i) => (i === index ? addressOf(binary) : 0)));
+    cl.call('clGetProgramInfo', program, CL.PROGRAM_BINARIES, targets.byteLength, targets, null);
+    return binary;
+  }
+
+  private fromBinary(binary: Buffer): Handle {
+    const [lengths, sources] = [handles(binary.length), handles(addressOf(binary))];
+    return this.cl.create(
+      'clCreateProgramWithBinary',
+      this.context,
+      1,
+      handles(this.device),
+      lengths,
+      sources,
+      null,
+    );
   }
 
   private release(kernel: Handle): void {

@@ -36,6 +36,11 @@ export const CL = {
   QUEUE_DEVICE: 0x1091,
   QUEUE_PROPERTIES: 0x1093,
   MEM_READ_WRITE: 1,
+  MEM_ALLOC_HOST_PTR: 16,
+  MAP_READ_WRITE: 3,
+  PROGRAM_DEVICES: 0x1163,
+  PROGRAM_BINARY_SIZES: 0x1165,
+  PROGRAM_BINARIES: 0x1166,
   PROGRAM_BUILD_LOG: 0x1183,
   EVENT_STATUS: 0x11d3,
   PROFILING_SUBMIT: 0x1281,
@@ -74,6 +79,8 @@ const signatures = {
   clCreateBuffer: 'h hlzpp',
   clReleaseMemObject: 'i h',
   clCreateProgramWithSource: 'h huSpp',
+  clCreateProgramWithBinary: 'h huppppp',
+  clGetProgramInfo: 'i huzpp',
   clBuildProgram: 'i hupspp',
   clGetProgramBuildInfo: 'i hhuzpp',
   clReleaseProgram: 'i h',
@@ -83,6 +90,8 @@ const signatures = {
   clEnqueueNDRangeKernel: 'i hhupppupp',
   clEnqueueReadBuffer: 'i hhuzzpupp',
   clEnqueueWriteBuffer: 'i hhuzzpupp',
+  clEnqueueMapBuffer: 'h hhulzzuppp',
+  clEnqueueUnmapMemObject: 'i hhhupp',
   clEnqueueFillBuffer: 'i hhpzzzupp',
   clEnqueueCopyBuffer: 'i hhhzzzupp',
   clEnqueueBarrierWithWaitList: 'i hupp',
@@ -189,6 +198,12 @@ export class Library {
     return this.bytes(name, ...args).readBigUInt64LE();
   }
 
+  /** For a list of handles or sizes. */
+  list(name: Name, ...args: Argument[]): bigint[] {
+    const bytes = this.bytes(name, ...args);
+    return Array.from({ length: bytes.length / 8 - 1 }, (_, i) => bytes.readBigUInt64LE(8 * i));
+  }
+
   text(name: Name, ...args: Argument[]): string {
     return this.bytes(name, ...args)
       .toString()
@@ -198,6 +213,12 @@ export class Library {
 }
 
 export const handles = (...list: Handle[]): BigUint64Array => BigUint64Array.from(list, BigInt);
+
+export const addressOf = (data: Uint8Array): bigint => koffi.address(data);
+
+/** Memory that the driver owns. */
+export const viewOf = (address: Handle, bytes: number): Uint8Array =>
+  new Uint8Array(koffi.view(BigInt(address), bytes));
 
 interface Host {
   readonly loaders: readonly string[];

@@ -4,9 +4,11 @@ import {
   type Driver,
   emulateFloat64,
   type KernelIR,
+  rowLengthFor,
   Selector,
   type Target,
   useMathLibrary,
+  type VendorTemplate,
 } from '@lazuli/codegen';
 import { DeviceError, OutOfMemoryError } from '@lazuli/core';
 import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
@@ -15,6 +17,9 @@ import { Compiler, OpenCLKernel } from './kernel.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
 import { OpenCLPrinter } from './printer.ts';
 import { CommandQueue } from './queue.ts';
+import { chunkBytes, Staging } from './staging.ts';
+import { detectTensorFeatures } from './tensor/features.ts';
+import { tensorTemplates } from './tensor/templates.ts';
 
 export interface OpenCLBuffer {
   readonly handle: Handle;
@@ -36,9 +41,11 @@ export class OpenCLBackend
   readonly limits: Limits;
   readonly target: Target;
   readonly queue: CommandQueue;
-  readonly tuning: Selector<OpenCLBuffer>;
+  templates: readonly VendorTemplate[] = [];
+  tuning!: Selector<OpenCLBuffer>;
   readonly prepare: KernelBackend<OpenCLBuffer>['prepare'];
   private readonly compiler: Compiler;
+  private readonly staging: Staging | undefined;
   private readonly floatFeatures: number;
 
   constructor(
@@ -57,6 +64,7 @@ export class OpenCLBackend
       argumentWords:
         Math.floor((Math.min(number(CL.DEVICE_MAX_PARAMETER_SIZE), 4096) - 8 * maxBuffers) / 4) -
         templateWords,
+      rowLength: rowLengthFor(number(CL.DEVICE_MAX_WORK_GROUP_SIZE)),
     };
     this.target = {
       type: this.info.type,
@@ -73,9 +81,27 @@ export class OpenCLBackend
     const options = this.dividesExactly ? '-w -cl-fp32-correctly-rounded-divide-sqrt' : '-w';
     this.compiler = new Compiler(cl, context, device, options);
     this.queue = new CommandQueue(cl, queue);
-    const identity = { ...this.info, architecture: this.info.computeCapability };
-    this.tuning = new Selector(catalogOf(this, identity));
+    const discrete = !number(CL.DEVICE_HOST_UNIFIED_MEMORY);
+    this.staging = discrete ? new Staging(this.queue, context, device) : undefined;
     this.prepare = (stage) => this.tuning.prepare(stage);
+  }
+
+  /** Finds out which of its own templates the driver can build. It comes before any other call. */
+  async start(): Promise<void> {
+    const builds = async (ir: KernelIR): Promise<boolean> => {
+      const kernel = this.createKernel(this.print(ir), ir);
+      try {
+        await (kernel.buildAsync ? kernel.buildAsync() : kernel.build());
+      } catch (error) {
+        if (!(error instanceof DeviceError)) throw error;
+      }
+      return kernel.built;
+    };
+    const architecture = this.info.computeCapability;
+    const features = await detectTensorFeatures(architecture, builds);
+    const emulated = this.target.emulated?.includes('f64');
+    this.templates = tensorTemplates(emulated ? { ...features, float64: 'none' } : features);
+    this.tuning = new Selector(catalogOf(this, { ...this.info, architecture }));
   }
 
   private get dividesExactly(): boolean {
@@ -96,17 +122,32 @@ export class OpenCLBackend
     }
   }
 
+  private spare(bytes: number): OpenCLBuffer | undefined {
+    try {
+      return this.allocate(bytes);
+    } catch (error) {
+      if (error instanceof OutOfMemoryError) return undefined;
+      throw error;
+    }
+  }
+
   /** OpenCL keeps it until the commands that use it have run. */
   free(buffer: OpenCLBuffer): void {
     this.cl.call('clReleaseMemObject', buffer.handle);
   }
 
   write(buffer: OpenCLBuffer, data: Uint8Array): void {
-    this.queue.write(buffer.handle, data);
+    const large = data.length >= chunkBytes ? this.staging : undefined;
+    (large ?? this.queue).write(buffer.handle, data);
   }
 
   read(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
-    return this.queue.read(buffer.handle, byteOffset, into);
+    const { staging } = this;
+    const snapshot = staging && into.length >= chunkBytes ? this.spare(into.length) : undefined;
+    if (!staging || !snapshot) return this.queue.read(buffer.handle, byteOffset, into);
+    return staging
+      .read(buffer.handle, byteOffset, snapshot.handle, into)
+      .finally(() => this.free(snapshot));
   }
 
   readSync(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): void {
@@ -119,6 +160,7 @@ export class OpenCLBackend
 
   async close(): Promise<void> {
     await this.compiler.close();
+    await this.staging?.close();
     await this.queue.close();
     this.cl.call('clReleaseContext', this.context);
   }

@@ -38,6 +38,15 @@ const elementNames: Record<DType, string> = {
   float64: 'double',
 };
 
+/** The constraint letters of inline PTX. */
+const registerKinds: Partial<Record<Type, string>> = {
+  i32: 'r',
+  u32: 'r',
+  u64: 'l',
+  f32: 'f',
+  f64: 'd',
+};
+
 /** Signed overflow is undefined in C, so these work on the unsigned bits. */
 const wrapping = new Set<Primitive>(['add', 'sub', 'mul', 'shl']);
 
@@ -121,6 +130,19 @@ export class OpenCLPrinter extends Printer {
             ? parts[0]
             : `(${vectorName(memory, values.length)})(${parts.join(', ')})`;
         return [`${this.place(memory, index, values.length)} = ${value};`];
+      }
+      case 'assembly': {
+        const { text, results, updates, args, buffer } = statement;
+        const bind = (mode: string, values: Value[]): string[] =>
+          values.map((value) => `"${mode}${registerKinds[value.type]}"(${this.value(value)})`);
+        const written = [...bind('=', results), ...bind('+', updates)].join(', ');
+        const read = [...bind('', args), ...(buffer ? [`"l"(${this.name(buffer)})`] : [])].join(
+          ', ',
+        );
+        return [
+          ...results.map((result) => `${typeNames[result.type]} ${this.value(result)};`),
+          `asm volatile(${JSON.stringify(text)} : ${written} : ${read} : "memory");`,
+        ];
       }
       case 'barrier':
         return ['barrier(CLK_LOCAL_MEM_FENCE);'];

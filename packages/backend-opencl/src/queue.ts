@@ -146,10 +146,35 @@ export class CommandQueue {
     return timing;
   }
 
-  copy(from: Handle, to: Handle, bytes: number): Promise<Timing> {
-    this.cl.call('clEnqueueCopyBuffer', this.handle, from, to, 0, 0, bytes, 0, null, this.event);
+  copy(from: Handle, offset: number, to: Handle, bytes: number): void {
+    this.cl.call('clEnqueueCopyBuffer', this.handle, from, to, offset, 0, bytes, 0, null, null);
     this.enqueued();
-    return this.timeLast();
+  }
+
+  /** Starts an upload from memory that the caller leaves alone until the returned event is over. */
+  send(buffer: Handle, offset: number, data: Uint8Array): Handle {
+    this.cl.call(
+      'clEnqueueWriteBuffer',
+      this.handle,
+      buffer,
+      0,
+      offset,
+      data.length,
+      data,
+      0,
+      null,
+      this.event,
+    );
+    this.enqueued();
+    this.cl.call('clFlush', this.handle);
+    return this.event[0];
+  }
+
+  /** Blocks until an event is over, and releases it. */
+  waitSync(event: Handle): void {
+    const code = this.cl.raw.clWaitForEvents(1, handles(event));
+    this.cl.call('clReleaseEvent', event);
+    check('clWaitForEvents', code);
   }
 
   async close(): Promise<void> {
@@ -171,10 +196,7 @@ export class CommandQueue {
     cl.call('clEnqueueBarrierWithWaitList', this.handle, 0, null, this.event);
     this.checkpoint = this.event[0];
     cl.call('clFlush', this.handle);
-    if (checkpoint === undefined) return;
-    const code = cl.raw.clWaitForEvents(1, handles(checkpoint));
-    cl.call('clReleaseEvent', checkpoint);
-    check('clWaitForEvents', code);
+    if (checkpoint !== undefined) this.waitSync(checkpoint);
   }
 
   /** Everything up to this command has run. */

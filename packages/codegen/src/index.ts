@@ -7,7 +7,15 @@ export { mathLibrary } from './math/index.ts';
 export * from './passes/index.ts';
 export { catalogOf } from './prepare.ts';
 export * from './selection/index.ts';
+export { at, type Frame, range, u32 } from './templates/frame.ts';
+export * from './templates/product.ts';
 export { rowLengthFor } from './templates/rows.ts';
 export { templates } from './templates/select.ts';
-export type { Template, VendorTemplate } from './templates/template.ts';
+export {
+  affordableCopies,
+  ceilDiv,
+  overLimits,
+  type Template,
+  type VendorTemplate,
+} from './templates/template.ts';
 export * from './templates/tunable.ts';

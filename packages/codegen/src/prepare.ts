@@ -29,6 +29,8 @@ interface Bound<Compiled> {
   readonly localBytes: number;
   /** Whether it copies the stage's programs few enough times to compile quickly. */
   readonly affordable: boolean;
+  /** The kernel that goes before it, made on first use. */
+  pack?: Bound<Compiled>;
 }
 
 /** Counts the copies of each program that the driver's compiler will inline. */
@@ -132,24 +134,39 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
       const profile = resolveProfile(template, stage, problem, target, forced);
       const geometry = template.geometry(stage, problem, profile, target);
       const bound = bind(template, profile, geometry);
-      const first = launchOf(template.name, profile, bound, problem, geometry);
-      const { partials } = geometry;
-      const reducer = partials && template.reducer?.(stage);
-      if (!partials || !reducer) return { scratch: noScratch, launches: [first] };
+      const launches = [launchOf(template.name, profile, bound, problem, geometry)];
+      const { partials, packing, variant } = geometry;
+      if (!partials && !packing) return { scratch: noScratch, launches };
 
-      const groupSize = finishGroupSize(target);
-      finish ??= generate(stage, 'finish', (frame) => buildFinish(frame, reducer, groupSize));
-      const second = launchOf(
-        'finish',
-        { groupSize },
-        finish,
-        problem,
-        finishGeometry(stage, problem, partials, target),
-      );
-      const scratch = reducer.dtypes.map(
-        (dtype) => partials.splits * partials.splitPitch * widenedBytes(dtype),
-      );
-      return { scratch, launches: [first, second] };
+      const scratch: number[] = [];
+      const reducer = template.reducer?.(stage);
+      if (partials && reducer) {
+        const groupSize = finishGroupSize(target);
+        finish ??= generate(stage, 'finish', (frame) => buildFinish(frame, reducer, groupSize));
+        launches.push(
+          launchOf(
+            'finish',
+            { groupSize },
+            finish,
+            problem,
+            finishGeometry(stage, problem, partials, target),
+          ),
+        );
+        scratch.push(
+          ...reducer.dtypes.map(
+            (dtype) => partials.splits * partials.splitPitch * widenedBytes(dtype),
+          ),
+        );
+      }
+      const { buildPack } = template;
+      if (packing && buildPack) {
+        bound.pack ??= generate(stage, 'pack', (frame) => buildPack(frame, profile, variant));
+        launches.unshift(
+          launchOf('pack', profile, bound.pack, problem, { ...geometry, groups: packing.groups }),
+        );
+        scratch.push(packing.bytes);
+      }
+      return { scratch, launches };
     };
 
     return {

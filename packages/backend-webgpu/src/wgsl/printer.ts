@@ -82,6 +82,8 @@ class WgslPrinter extends Printer {
         return this.store(statement);
       case 'barrier':
         return ['workgroupBarrier();'];
+      case 'assembly':
+        throw new TypeError('IR: WGSL has no assembly');
       case 'math':
         throw new TypeError(`IR: ${statement.name} was not replaced by the math library`);
     }

@@ -101,6 +101,19 @@ export type Statement =
   | { kind: 'if'; condition: Value; body: Statement[]; otherwise: Statement[] }
   /** Runs `test`, leaves unless `condition` holds, runs `body`, and repeats. */
   | { kind: 'while'; test: Statement[]; condition: Value; body: Statement[] }
+  /**
+   * Text in the target's assembly language, for a backend's own templates. `%0`, `%1` and so on
+   * name the results, then the variables that it updates, then the arguments, then the address
+   * of the buffer.
+   */
+  | {
+      kind: 'assembly';
+      text: string;
+      results: Value[];
+      updates: Value[];
+      args: Value[];
+      buffer?: Memory;
+    }
   /** Orders the workgroup's accesses to local memory. Every thread must reach it. */
   | { kind: 'barrier' };
 

@@ -186,6 +186,15 @@ class Rewriter {
           body: this.block(statement.body),
         });
         break;
+      case 'assembly':
+        emit({
+          ...statement,
+          args: this.all(statement.args),
+          buffer: statement.buffer && this.memory(statement.buffer),
+          updates: this.all(statement.updates),
+          results: this.declare(statement.results),
+        });
+        break;
       case 'input':
       case 'barrier':
         emit(statement);

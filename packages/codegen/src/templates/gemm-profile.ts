@@ -1,14 +1,8 @@
 import type { MatmulStage, Problem } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import { valueTypes } from '../ir/index.ts';
-import {
-  affordableCopies,
-  ceilDiv,
-  overLimits,
-  perStage,
-  product,
-  widenedBytes,
-} from './template.ts';
+import { type BlockSize, blockCount } from './product.ts';
+import { affordableCopies, overLimits, perStage, widenedBytes } from './template.ts';
 
 export type GemmProfile = {
   /** A group is `threadsM` by `threadsN` threads. */
@@ -46,6 +40,12 @@ export const gemmSpace: Record<keyof GemmProfile, number[]> = {
 
 export const blockM = (profile: GemmProfile): number => profile.threadsM * profile.tileM;
 export const blockN = (profile: GemmProfile): number => profile.threadsN * profile.tileN;
+
+export const blockOf = (profile: GemmProfile): BlockSize => ({
+  m: blockM(profile),
+  n: blockN(profile),
+  depth: profile.depth,
+});
 
 /** Whether an operand is fetched along k, and so turned round on its way into local memory. */
 export function isFetchedAlongK(stage: MatmulStage, access: number): boolean {
@@ -154,14 +154,6 @@ const profilesOf = perStage(
   },
 );
 
-export function blockCount({ rank }: MatmulStage, { dims }: Problem, profile: GemmProfile): number {
-  return (
-    product(dims, 0, rank - 3) *
-    ceilDiv(dims[rank - 3], blockM(profile)) *
-    ceilDiv(dims[rank - 2], blockN(profile))
-  );
-}
-
 export function defaultGemmProfile(
   stage: MatmulStage,
   problem: Problem,
@@ -173,7 +165,7 @@ export function defaultGemmProfile(
   if (n <= 16 && m > 64) return profiles.tall;
   if (Math.min(m, n) <= 32) return profiles.small;
   // Large blocks reuse each load the most, but need enough work to go round the device.
-  const work = blockCount(stage, problem, profiles.large) * Math.max(1, k / 512);
+  const work = blockCount(problem, blockOf(profiles.large)) * Math.max(1, k / 512);
   return Math.min(m, n) > 96 && work >= target.computeUnits ? profiles.large : profiles.medium;
 }
 

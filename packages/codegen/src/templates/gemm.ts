@@ -1,60 +1,26 @@
 import type { MatmulStage } from '@lazuli/core/backend';
-import {
-  barrier,
-  constant,
-  isFloatType,
-  load,
-  loop,
-  store,
-  type Value,
-  type Variable,
-  valueTypes,
-  variable,
-  when,
-} from '../ir/index.ts';
-import { wrap } from '../lower/ops.ts';
+import { barrier, load, loop, type Value, variable, when } from '../ir/index.ts';
 import { reducers } from '../lower/reducer.ts';
-import { partialIndex, partialsOf } from './finish.ts';
 import { at, type Frame, range, u32 } from './frame.ts';
 import { TileLoader } from './gemm-loader.ts';
 import {
-  blockCount,
-  blockM,
-  blockN,
+  blockOf,
   defaultGemmProfile,
   type GemmProfile,
   gemmSpace,
   invalidGemm,
   splitsFor,
 } from './gemm-profile.ts';
-import { ceilDiv, clamp, type Template } from './template.ts';
-
-/**
- * A thread's share of one side of the block: runs of `width`, spread out so that neighbouring
- * threads read neighbouring vectors.
- */
-interface Side {
-  readonly access: number;
-  readonly axis: number;
-  readonly width: number;
-  readonly first: Value;
-  /** From `first` to each run. */
-  readonly offsets: number[];
-}
-
-/** What one group computes. */
-interface Block {
-  readonly frame: Frame<MatmulStage>;
-  readonly profile: GemmProfile;
-  /** The batch indices, and the first m and n. */
-  readonly origin: Value[];
-  readonly sides: readonly [Side, Side];
-  /** Its range of k. */
-  readonly start: Value;
-  readonly end: Value;
-  /** By row, then column. */
-  readonly sums: Variable[][];
-}
+import {
+  accumulate,
+  type Block,
+  blockCount,
+  buildProduct,
+  multiplyDirectly,
+  productGeometry,
+  type Side,
+} from './product.ts';
+import { clamp, type Template } from './template.ts';
 
 function sidesOf(frame: Frame<MatmulStage>, profile: GemmProfile): [Side, Side] {
   const { threadsM, threadsN, tileM, tileN } = profile;
@@ -94,32 +60,10 @@ function sidesOf(frame: Frame<MatmulStage>, profile: GemmProfile): [Side, Side] 
   ];
 }
 
-function accumulate(sums: Variable[][], [left, right]: Value[][]): void {
-  for (const [i, a] of left.entries()) {
-    // Going back and forth keeps one operand from each instruction to the next.
-    for (const j of i % 2 === 0 ? range(right.length) : range(right.length).reverse()) {
-      const sum = sums[i][j];
-      sum.set(isFloatType(a.type) ? a.fma(right[j], sum) : a.mul(right[j]).add(sum));
-    }
-  }
-}
-
-function multiplyDirectly({ frame, origin, sides, start, end, sums }: Block): void {
-  const runs = sides.map(({ axis, width, first, offsets }) => {
-    const lastStart = frame.dim(axis).sub(1).and(-width);
-    return offsets.map((offset) =>
-      origin.with(axis, origin[axis].add(first).add(offset).min(lastStart)),
-    );
-  });
-  loop(start, end, 1, (k) => {
-    const operands = sides.map(({ access, axis, width }, i) =>
-      runs[i].flatMap((indices) => frame.read(access, { indices: [...indices, k], axis, width })),
-    );
-    accumulate(sums, operands);
-  });
-}
-
-function multiplyThroughLocal({ frame, profile, origin, sides, start, end, sums }: Block): void {
+function multiplyThroughLocal(
+  { frame, origin, sides, start, end, sums }: Block,
+  profile: GemmProfile,
+): void {
   const { depth, stages } = profile;
   const loaders = sides.map(({ access }) => new TileLoader(frame, access, profile, origin));
   // Only the last tile can be ragged. Taking it first leaves the loop with whole ones.
@@ -149,28 +93,6 @@ function multiplyThroughLocal({ frame, profile, origin, sides, start, end, sums 
   });
 }
 
-function storeResults({ frame, origin, sides, sums }: Block, split: Value | undefined): void {
-  const [rows, columns] = sides;
-  const { dtype } = frame.stage;
-  for (const [i, rowSums] of sums.entries()) {
-    const m = origin[rows.axis]
-      .add(rows.first)
-      .add(rows.offsets[Math.floor(i / rows.width)] + (i % rows.width));
-    for (const [j, offset] of columns.offsets.entries()) {
-      const n = origin[columns.axis].add(columns.first).add(offset);
-      when(m.lt(frame.dim(rows.axis)).and(n.lt(frame.dim(columns.axis))), () => {
-        const indices = origin.with(rows.axis, m).with(columns.axis, n);
-        const values = rowSums
-          .slice(j * columns.width, (j + 1) * columns.width)
-          .map((sum) => wrap(sum, dtype));
-        if (split)
-          store(frame.scratch(0, dtype, true), at(partialIndex(frame, 2, split, indices)), values);
-        else frame.epilogue({ indices, axis: columns.axis, width: columns.width }, values);
-      });
-    }
-  }
-}
-
 /** The layouts NN, NT, TN and TT, and any other strides, differ only in how tiles are fetched. */
 export const gemm: Template<MatmulStage, GemmProfile> = {
   name: 'gemm',
@@ -181,49 +103,16 @@ export const gemm: Template<MatmulStage, GemmProfile> = {
   defaultProfile: defaultGemmProfile,
 
   geometry(stage, problem, profile, target) {
+    const size = blockOf(profile);
     const k = problem.dims[stage.rank - 1];
-    const blocks = blockCount(stage, problem, profile);
-    const { splitPitch } = partialsOf(stage, problem, 1, 4);
-    const wanted = clamp(
-      profile.splits || splitsFor(blocks, k, profile, target),
-      1,
-      Math.floor(2 ** 28 / splitPitch),
-    );
-    const span = ceilDiv(ceilDiv(k, wanted), profile.depth) * profile.depth;
-    if (span >= k) return { groups: blocks, extras: [], variant: 0 };
-    const partials = partialsOf(stage, problem, ceilDiv(k, span), 4);
-    const extras = [blocks, span, partials.rowPitch, partials.splitPitch];
-    return { groups: blocks * partials.splits, extras, variant: 1, partials };
+    const splits = profile.splits || splitsFor(blockCount(problem, size), k, profile, target);
+    return productGeometry(stage, problem, size, splits);
   },
 
-  build(frame, profile, isSplit) {
-    const { rank, dtype } = frame.stage;
-    const split = isSplit ? frame.groupId.div(frame.extra(0)) : undefined;
-    let rest = split ? frame.groupId.rem(frame.extra(0)) : frame.groupId;
-    const [n, m] = [blockN(profile), blockM(profile)].map((side, i) => {
-      const count = frame
-        .dim(rank - 2 - i)
-        .add(side - 1)
-        .div(side);
-      const first = rest.rem(count).mul(side);
-      rest = rest.div(count);
-      return first;
-    });
-    const start = split?.mul(frame.extra(1)) ?? u32(0);
-    const block: Block = {
-      frame,
-      profile,
-      origin: [...frame.unravel(rest, 0, rank - 3), m, n],
-      sides: sidesOf(frame, profile),
-      start,
-      end: split ? start.add(frame.extra(1)).min(frame.dim(rank - 1)) : frame.dim(rank - 1),
-      sums: range(profile.tileM).map(() =>
-        range(profile.tileN).map(() => variable(constant(valueTypes[dtype], 0))),
-      ),
-    };
-    if (profile.stages === 0) multiplyDirectly(block);
-    else multiplyThroughLocal(block);
-    storeResults(block, split);
+  build(frame, profile, variant) {
+    buildProduct(frame, blockOf(profile), sidesOf(frame, profile), variant, (block) =>
+      profile.stages === 0 ? multiplyDirectly(block) : multiplyThroughLocal(block, profile),
+    );
     return profile.threadsM * profile.threadsN;
   },
 };

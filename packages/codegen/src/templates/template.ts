@@ -21,6 +21,8 @@ export interface Geometry {
   readonly variant: number;
   /** Set when the kernel leaves partial results for a second pass. */
   readonly partials?: Partials;
+  /** Set when `buildPack` must first fill a scratch buffer, which comes after those of `partials`. */
+  readonly packing?: { readonly groups: number; readonly bytes: number };
 }
 
 /** Partial results lie at `split * splitPitch + row * rowPitch + column`, one buffer a part. */
@@ -38,6 +40,8 @@ export interface Template<S extends Stage = Stage, P extends Profile = Profile>
   geometry(stage: S, problem: Problem, profile: P, target: Target): Geometry;
   /** Emits the kernel's body, and returns its group size. */
   build(frame: Frame<S>, profile: P, variant: number): number;
+  /** For templates that rearrange an operand first: that kernel, as `build` makes the main one. */
+  buildPack?(frame: Frame<S>, profile: P, variant: number): number;
   /** For templates that split: how partial results combine. */
   reducer?(stage: S): Reducer;
 }

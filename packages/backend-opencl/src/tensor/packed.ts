@@ -1,0 +1,164 @@
+import {
+  at,
+  type Block,
+  barrier,
+  ceilDiv,
+  constant,
+  type Frame,
+  load,
+  loop,
+  type Memory,
+  range,
+  store,
+  u32,
+  type Value,
+  variable,
+  when,
+} from '@lazuli/codegen';
+import type { MatmulStage, Problem } from '@lazuli/core/backend';
+import { FragmentLoader, square } from './fragments.ts';
+import { type Feed, sidesOf, type Tiling } from './pipeline.ts';
+import * as ptx from './ptx.ts';
+import { Splitter } from './split.ts';
+import { tileBytes, writeSquare } from './wgmma.ts';
+
+// A large product uses each shared tile in many groups. So a first pass splits the tiles once, laid
+// out as `wgmma` reads them, and the copy engine then feeds them with no work for the threads.
+// The packed buffer holds the tiles by matrix, block of columns and k, then a word of flags for each.
+
+const packWarps = 4;
+
+export function packedTiles({ dims }: Problem, { columns, depth, swap }: Tiling): number {
+  const [m, n, k] = dims.slice(-3);
+  const matrices = dims.slice(0, -3).reduce((a, b) => a * b, 1);
+  return matrices * ceilDiv(swap ? m : n, columns) * ceilDiv(k, depth);
+}
+
+export const packedBytes = (tiles: number, tiling: Tiling): number =>
+  tiles * (tileBytes(tiling) + 4);
+
+/** The same counts, in the kernel. */
+function countsOf(
+  frame: Frame<MatmulStage>,
+  tiling: Tiling,
+): { axis: number; blocks: Value; deep: Value; flags: Value } {
+  const { rank } = frame.stage;
+  const axis = rank - (tiling.swap ? 3 : 2);
+  const blocks = frame
+    .dim(axis)
+    .add(tiling.columns - 1)
+    .div(tiling.columns);
+  const deep = frame
+    .dim(rank - 1)
+    .add(tiling.depth - 1)
+    .div(tiling.depth);
+  const tiles = range(rank - 3).reduce(
+    (count, batch) => count.mul(frame.dim(batch)),
+    blocks.mul(deep),
+  );
+  return { axis, blocks, deep, flags: tiles.mul(tileBytes(tiling) / 4) };
+}
+
+/** One group for each tile. */
+export function buildPack(frame: Frame<MatmulStage>, tiling: Tiling, packed: Memory): number {
+  const { columns, depth, swap } = tiling;
+  const { axis, blocks, deep, flags } = countsOf(frame, tiling);
+  const column = frame.groupId.div(deep);
+  const batch = frame.unravel(column.div(blocks), 0, frame.stage.rank - 3);
+  const origin = [...batch, u32(0), u32(0)].with(axis, column.rem(blocks).mul(columns));
+  const side = sidesOf(frame, tiling)[swap ? 0 : 1];
+  const across = depth / square;
+  const squares = (columns / square) * across;
+
+  const fetched = range(ceilDiv(squares, packWarps)).map((i) => {
+    const position = frame.localId
+      .shr(5)
+      .add(i * packWarps)
+      .rem(squares);
+    const place = { column: position.div(across), step: position.rem(across) };
+    const loader = new FragmentLoader(
+      { frame, origin },
+      side,
+      place.column.mul(square),
+      place.step.mul(square),
+    );
+    return { place, fragment: loader.fetch(frame.groupId.rem(deep).mul(depth), true) };
+  });
+  const splitter = new Splitter();
+  const tile = frame.groupId.mul(tileBytes(tiling) / 4);
+  for (const { place, fragment } of fetched) {
+    writeSquare(frame, tiling, place, splitter.split(fragment), (first, offset, value) =>
+      store(packed, at(tile.add(first), offset), [value]),
+    );
+  }
+  const found = splitter.flagsOfGroup(frame);
+  when(frame.localId.eq(0), () => store(packed, at(flags.add(frame.groupId)), [found]));
+  return 32 * packWarps;
+}
+
+/** A copy is refilled this many rounds after its use, so that the refill never waits for a slower warpgroup. */
+const lagOf = ({ warps }: Tiling): number => warps / 4;
+const copiesOf = (tiling: Tiling): number => lagOf(tiling) + 3;
+
+/** Returns the feed, and the address of the first copy. */
+export function packedFeed(
+  block: Block,
+  tiling: Tiling,
+  packed: Memory,
+  splitter: Splitter,
+): [Feed, Value] {
+  const { frame, origin, start, end } = block;
+  const { axis, blocks, deep, flags } = countsOf(frame, tiling);
+  const [lag, copies, bytes] = [lagOf(tiling), copiesOf(tiling), tileBytes(tiling)];
+  const column = frame
+    .ravel(origin.slice(0, -2), 0)
+    .mul(blocks)
+    .add(origin[axis].div(tiling.columns));
+  const first = column.mul(deep).add(start.div(tiling.depth));
+  const rounds = end
+    .sub(start)
+    .add(tiling.depth - 1)
+    .div(tiling.depth);
+
+  const tiles = ptx.sharedArray(copies * (bytes + 16));
+  const filled = (copy: Value): Value => tiles.add(copies * bytes).add(copy.mul(16));
+  const emptied = (copy: Value): Value => filled(copy).add(8);
+  const leader = frame.localId.eq(0);
+  const fill = (round: Value): void => {
+    const copy = round.rem(copies);
+    const tile = first.add(round.eq(0).select(rounds, round)).sub(1);
+    ptx.copyToShared(tiles.add(copy.mul(bytes)), packed, tile.mul(bytes / 4), bytes, filled(copy));
+  };
+  when(leader, () => {
+    for (const copy of range(copies).map(u32)) {
+      ptx.initBarrier(filled(copy), 1);
+      ptx.initBarrier(emptied(copy), tiling.warps);
+    }
+    ptx.publishShared();
+    loop(u32(0), rounds.min(copies), 1, fill);
+  });
+  barrier();
+
+  const round = variable(constant('u32', 0));
+  const phase = (of: Value): Value => of.div(copies).and(1);
+  const feed: Feed = {
+    acquire() {
+      const copy = round.rem(copies);
+      ptx.awaitBarrier(filled(copy), phase(round));
+      return copy;
+    },
+    release() {
+      when(frame.localId.and(31).eq(0), () => ptx.arrive(emptied(round.rem(copies))));
+      const old = round.sub(lag);
+      when(leader.and(round.ge(lag)).and(old.add(copies).lt(rounds)), () => {
+        ptx.awaitBarrier(emptied(old.rem(copies)), phase(old));
+        fill(old.add(copies));
+      });
+      round.set(round.add(1));
+    },
+  };
+  loop(frame.localId, rounds, 32 * tiling.warps, (i) =>
+    splitter.note(load(packed, at(flags.add(first).add(i)))[0]),
+  );
+  return [feed, tiles];
+}

@@ -1,0 +1,157 @@
+import { emit, type Memory, type Type, typed, Value, type Variable } from '@lazuli/codegen';
+
+// Every PTX instruction that the tensor-core templates use. In a warp, lane `4 * g + t` holds:
+//   of A (16 x 8): (g, t), (g + 8, t), (g, t + 4), (g + 8, t + 4)
+//   of B (8 x 8):  (t, g), (t + 4, g)
+//   of D (16 x 8): (g, 2t), (g, 2t + 1), (g + 8, 2t), (g + 8, 2t + 1)
+
+/**
+ * The OpenCL compiler targets `sm_90`, which refuses `wgmma` and large shared arrays. Lines with
+ * this prefix pass through it as comments, and `retarget` then brings them to life.
+ */
+const hidden = '// sm_90a: ';
+
+export const needsRetargeting = (source: string): boolean => source.includes(hidden);
+
+export function retarget(ptx: string): string {
+  return ptx.replace(/\.target sm_90\b/, '.target sm_90a').replaceAll(hidden, '');
+}
+
+const hopperOnly = (text: string): string => `\n${hidden}${text}\n`;
+
+function assembly(
+  text: string,
+  types: Type[],
+  updates: readonly Variable[],
+  args: readonly Value[],
+): Value[] {
+  const results = types.map((type) => new Value(type));
+  emit({ kind: 'assembly', text, results, updates: [...updates], args: [...args] });
+  return results;
+}
+
+/** `{%0, %1}`, `{%2}` and so on, for operands of these lengths. */
+function lists(...lengths: number[]): string[] {
+  let next = 0;
+  return lengths.map((length) => `{${Array.from({ length }, () => `%${next++}`).join(', ')}}`);
+}
+
+/** `a * b + c` for one warp. Float32 operands are `u32`, whose low 13 bits the hardware ignores. */
+export function mma(
+  shape: 'm16n8k8' | 'm8n8k4',
+  a: Value[],
+  b: Value[],
+  c: readonly Value[],
+): Value[] {
+  const types = c[0].type === 'f64' ? 'f64.f64.f64.f64' : 'f32.tf32.tf32.f32';
+  const operands = lists(c.length, a.length, b.length, c.length).join(', ');
+  const text = `mma.sync.aligned.${shape}.row.col.${types} ${operands};`;
+  return assembly(
+    text,
+    c.map(({ type }) => type),
+    [],
+    [...a, ...b, ...c],
+  );
+}
+
+/** The address of a shared array, which may be larger than OpenCL's local memory. */
+export function sharedArray(bytes: number): Value {
+  const text = hopperOnly(`{ .shared .align 128 .b8 tiles[${bytes}]; mov.u32 %0, tiles; }`);
+  return assembly(text, ['u32'], [], [])[0];
+}
+
+export function storeShared(address: Value, offset: number, value: Value): void {
+  assembly(hopperOnly(`st.shared.b32 [%0 + ${offset}], %1;`), [], [], [address, value]);
+}
+
+/** An `mbarrier`, which ends a phase when `count` arrivals and all expected bytes have come. */
+export function initBarrier(barrier: Value, count: number): void {
+  assembly(hopperOnly(`mbarrier.init.shared::cta.b64 [%0], ${count};`), [], [], [barrier]);
+}
+
+export function arrive(barrier: Value): void {
+  assembly(hopperOnly('mbarrier.arrive.shared::cta.b64 _, [%0];'), [], [], [barrier]);
+}
+
+/** Waits for the end of the phase with this parity. */
+export function awaitBarrier(barrier: Value, parity: Value): void {
+  const attempt = 'mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;';
+  assembly(
+    hopperOnly(`{ .reg .pred over; again: ${attempt} @!over bra again; }`),
+    [],
+    [],
+    [barrier, parity],
+  );
+}
+
+/** Starts the copy engine on the bytes from a word of a buffer, and arrives at the barrier for them. */
+export function copyToShared(
+  to: Value,
+  from: Memory,
+  word: Value,
+  bytes: number,
+  barrier: Value,
+): void {
+  const text = [
+    '{ .reg .u64 source; mad.wide.u32 source, %1, 4, %3;',
+    `mbarrier.arrive.expect_tx.shared::cta.b64 _, [%2], ${bytes};`,
+    `cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [source], ${bytes}, [%2]; }`,
+  ].join(' ');
+  emit({
+    kind: 'assembly',
+    text: hopperOnly(text),
+    results: [],
+    updates: [],
+    args: [to, word, barrier],
+    buffer: from,
+  });
+}
+
+/** Makes this thread's shared stores visible to `wgmma`, once a barrier follows. */
+export function publishShared(): void {
+  assembly(hopperOnly('fence.proxy.async.shared::cta;'), [], [], []);
+}
+
+/**
+ * Describes B in shared memory, without swizzling. Each column has two 16-byte chunks of four
+ * steps along k; a chunk's columns are neighbours, and its twin lies `chunkBytes` further on.
+ */
+export function matrixDescriptor(address: Value, chunkBytes: number): Value {
+  const eightColumns = 128;
+  const fields = (BigInt(eightColumns >> 4) << 32n) | (BigInt(chunkBytes >> 4) << 16n);
+  return address.and(0x3ffff).shr(4).convert('u64').or(fields);
+}
+
+/** Comes before a batch of `wgmma`, after the registers that it uses were written. */
+export function beginBatch(sums: readonly Variable[], operands: readonly Variable[]): void {
+  assembly(hopperOnly('wgmma.fence.sync.aligned;'), [], [...sums, ...operands], []);
+}
+
+/** Starts `sums = a * B`, or `+=`, for four warps with 16 rows each. */
+export function wgmma(
+  sums: readonly Variable[],
+  a: readonly Value[],
+  descriptor: Value,
+  adds: boolean,
+): void {
+  const [d, fragment] = lists(sums.length, a.length);
+  const name = `wgmma.mma_async.sync.aligned.m64n${2 * sums.length}k8.f32.tf32.tf32`;
+  const text = `${name} ${d}, ${fragment}, %${sums.length + a.length}, ${+adds}, 1, 1;`;
+  assembly(hopperOnly(text), [], sums, [...a, descriptor]);
+}
+
+export function commitBatch(): void {
+  assembly(hopperOnly('wgmma.commit_group.sync.aligned;'), [], [], []);
+}
+
+/** Naming the sums keeps the compiler from reading them any earlier. */
+export function awaitBatch(sums: readonly Variable[]): void {
+  assembly(hopperOnly('wgmma.wait_group.sync.aligned 0;'), [], sums, []);
+}
+
+/** A barrier that tells every thread of the group whether the condition held for any. */
+export function anyInGroup(condition: Value): Value {
+  const text =
+    '{ .reg .pred p; setp.ne.u32 p, %1, 0; bar.red.or.pred p, 0, p; selp.u32 %0, 1, 0, p; }';
+  return assembly(text, ['u32'], [], [condition.select(typed('u32', 1), 0)])[0].ne(0);
+}

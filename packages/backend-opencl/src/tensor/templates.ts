@@ -1,0 +1,240 @@
+import {
+  affordableCopies,
+  type Block,
+  type BlockSize,
+  blockCount,
+  buildProduct,
+  ceilDiv,
+  type Frame,
+  type Memory,
+  overLimits,
+  productGeometry,
+  reducers,
+  type Target,
+  type VendorTemplate,
+} from '@lazuli/codegen';
+import type { MatmulStage, Problem, Stage } from '@lazuli/core/backend';
+import { square } from './fragments.ts';
+import { float64Unit, mmaSharedBytes, tf32Unit } from './mma.ts';
+import { buildPack, packedBytes, packedFeed, packedTiles } from './packed.ts';
+import { type Feed, type Multiply, multiplyTiles, sidesOf, type Tiling } from './pipeline.ts';
+import { Splitter } from './split.ts';
+import { stagedFeed } from './staged.ts';
+import { wgmmaMultiply, wgmmaTiles } from './wgmma.ts';
+
+export type TensorProfile = {
+  warps: number;
+  /** Each warp keeps 16 times this many rows of one operand in registers. */
+  slabs: number;
+  /** The other side of a block. */
+  columns: number;
+  /** Whether the right operand is the one in registers. That should be the larger one. */
+  swap: number;
+  /** Whether a first pass splits the shared operand, into a buffer of twice its size. */
+  pack: number;
+  /** Groups that share each block of the result, followed by a second pass; 0 picks by shape. */
+  splits: number;
+};
+
+/** Which instructions the device has, and its driver has accepted. */
+export interface TensorFeatures {
+  readonly tf32: boolean;
+  readonly wgmma: boolean;
+  /** Only where float64 tensor cores are faster than plain FMA. */
+  readonly float64: 'none' | 'm8n8k4' | 'm16n8k8';
+}
+
+/** FMA's error shrinks with k. On widely scaled data it is the smaller one at 128, but not at 256. */
+export const leastSplitDepth = 256;
+
+const splitCounts = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512];
+
+function tilingOf({ warps, slabs, columns, swap }: TensorProfile, { dtype }: MatmulStage): Tiling {
+  return {
+    warps,
+    slabs,
+    columns,
+    depth: dtype === 'float64' ? square : 2 * square,
+    swap: swap === 1,
+  };
+}
+
+function blockOf({ warps, slabs, columns, depth, swap }: Tiling): BlockSize {
+  const rows = warps * slabs * square;
+  return swap ? { m: columns, n: rows, depth } : { m: rows, n: columns, depth };
+}
+
+/** An estimate. Sums take two registers each: a float64, or a float32 and its partial sum. */
+function registersOf({ warps, slabs, columns }: TensorProfile): number {
+  return 44 + slabs * (columns + 48) + 8 * ceilDiv(columns / 8, warps);
+}
+
+const groupsPerUnit = (profile: TensorProfile): number =>
+  Math.max(1, Math.floor(2048 / (profile.warps * registersOf(profile))));
+
+/** The count that ends soonest, by whole waves of groups, with a price on each group and each split. */
+function splitsFor(
+  problem: Problem,
+  size: BlockSize,
+  profile: TensorProfile,
+  target: Target,
+): number {
+  const blocks = blockCount(problem, size);
+  const tiles = ceilDiv(problem.dims[problem.dims.length - 1], size.depth);
+  const slots = target.computeUnits * groupsPerUnit(profile);
+  const cost = (splits: number): number =>
+    ceilDiv(blocks * splits, slots) * (ceilDiv(tiles, splits) + 3) +
+    (splits > 1 ? 4 + (3 * blocks * splits) / slots : 0);
+  let best = 1;
+  for (let waves = 1; waves <= 4; waves++) {
+    const splits = Math.floor(Math.min((waves * slots) / blocks, tiles / 2));
+    if (splits > 1 && cost(splits) < cost(best)) best = splits;
+  }
+  return best;
+}
+
+/** The smaller operand is shared, in a block just wide enough for it, up to `widest`. */
+function profileFor(problem: Problem, widest: number, target: Target): TensorProfile {
+  const [m, n, k] = problem.dims.slice(-3);
+  const swap = m < n && m < widest ? 1 : 0;
+  const columns = [16, 32, 64].find((width) => width >= Math.min(m, n, widest)) ?? widest;
+  const work = blockCount(problem, { m: 128, n: 128, depth: k }) * ceilDiv(k, 256);
+  const warps =
+    columns === widest && Math.max(m, n) > 64 && work >= target.computeUnits / 2 ? 8 : 4;
+  return { warps, slabs: 1, columns, swap, pack: 0, splits: 0 };
+}
+
+interface Kind {
+  readonly name: string;
+  readonly slabs: number[];
+  readonly pack: number[];
+  accepts(stage: MatmulStage, k: number): boolean;
+  defaultProfile(stage: MatmulStage, problem: Problem, target: Target): TensorProfile;
+  localBytes(tiling: Tiling): number;
+  connect(
+    block: Block,
+    tiling: Tiling,
+    splitter: Splitter | undefined,
+    packed: Memory | undefined,
+  ): [Feed, Multiply];
+}
+
+const isSplit = 1;
+const isPacked = 2;
+const maxPackedBytes = 2 ** 31;
+
+/** The packed tiles come after the partial results, if there are any. */
+const packedBuffer = (frame: Frame, variant: number, written: boolean): Memory =>
+  frame.scratch(variant & isSplit, 'uint32', written);
+
+function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
+  return {
+    name: kind.name,
+    space: {
+      warps: [4, 8],
+      slabs: kind.slabs,
+      columns: [16, 32, 48, 64, 80, 96, 128],
+      swap: [0, 1],
+      pack: kind.pack,
+      splits: splitCounts,
+    },
+    compiled: ['warps', 'slabs', 'columns', 'swap', 'pack'],
+    reducer: ({ dtype }) => reducers.sum(dtype),
+    accepts: (stage: Stage, { dims }) =>
+      stage.kind === 'matmul' &&
+      stage.precision !== 'ieee' &&
+      kind.accepts(stage, dims[stage.rank - 1]),
+    prefers(stage, { dims }, target) {
+      const [m, n] = dims.slice(-3);
+      // Every sum gets its own copy of the epilogue.
+      return Math.max(m, n) >= 32 && affordableCopies(stage.body, target) >= 4;
+    },
+    invalid(profile, stage, target) {
+      if (registersOf(profile) > 290)
+        return `it needs about ${registersOf(profile)} registers a thread`;
+      return overLimits(32 * profile.warps, kind.localBytes(tilingOf(profile, stage)), target);
+    },
+    defaultProfile: kind.defaultProfile,
+
+    geometry(stage, problem, profile, target) {
+      const tiling = tilingOf(profile, stage);
+      const size = blockOf(tiling);
+      const geometry = productGeometry(
+        stage,
+        problem,
+        size,
+        profile.splits || splitsFor(problem, size, profile, target),
+      );
+      const groups = profile.pack ? packedTiles(problem, tiling) : 0;
+      const bytes = packedBytes(groups, tiling);
+      if (groups === 0 || bytes > maxPackedBytes) return geometry;
+      return { ...geometry, variant: geometry.variant | isPacked, packing: { groups, bytes } };
+    },
+
+    buildPack: (frame, profile, variant) =>
+      buildPack(frame, tilingOf(profile, frame.stage), packedBuffer(frame, variant, true)),
+
+    build(frame, profile, variant) {
+      const tiling = tilingOf(profile, frame.stage);
+      const packed = variant & isPacked ? packedBuffer(frame, variant, false) : undefined;
+      buildProduct(frame, blockOf(tiling), sidesOf(frame, tiling), variant & isSplit, (block) => {
+        const splitter = frame.stage.dtype === 'float32' ? new Splitter() : undefined;
+        multiplyTiles(block, tiling, () => kind.connect(block, tiling, splitter, packed));
+        splitter?.recomputeIfUnsafe(block);
+      });
+      return 32 * profile.warps;
+    },
+  };
+}
+
+const canSplit = ({ dtype }: MatmulStage, k: number): boolean =>
+  dtype === 'float32' && k >= leastSplitDepth;
+
+const wgmma = template({
+  name: 'gemm-wgmma',
+  slabs: [1],
+  pack: [0, 1],
+  accepts: canSplit,
+  defaultProfile(_stage, problem, target) {
+    const profile = profileFor(problem, 128, target);
+    const [m, n, k] = problem.dims.slice(-3);
+    // Packing pays when many groups use each tile, and the product outlasts a launch by far.
+    return { ...profile, pack: (profile.swap ? n : m) >= 1024 && m * n * k >= 2 ** 30 ? 1 : 0 };
+  },
+  // Its tiles are declared in PTX, past OpenCL's limit, and always fit Hopper's.
+  localBytes: () => 0,
+  connect(block, tiling, given, packed) {
+    const splitter = given as Splitter;
+    if (packed) {
+      const [feed, address] = packedFeed(block, tiling, packed, splitter);
+      return [feed, wgmmaMultiply(tiling, address, splitter)];
+    }
+    const [tiles, address] = wgmmaTiles(block.frame, tiling, splitter);
+    return [stagedFeed(block, tiling, tiles), wgmmaMultiply(tiling, address, splitter)];
+  },
+});
+
+/** The tensor-core products that a device can run, the fastest first. */
+export function tensorTemplates(features: TensorFeatures): VendorTemplate[] {
+  const mma = template({
+    name: 'gemm-mma',
+    slabs: [1, 2],
+    pack: [0],
+    accepts: (stage, k) =>
+      canSplit(stage, k) ||
+      (stage.dtype === 'float64' && features.float64 !== 'none' && k >= square),
+    defaultProfile(stage, problem, target) {
+      if (stage.dtype === 'float64') return { ...profileFor(problem, 128, target), warps: 4 };
+      const profile = profileFor(problem, 64, target);
+      return { ...profile, slabs: profile.warps / 4 };
+    },
+    localBytes: mmaSharedBytes,
+    connect(block, tiling, splitter) {
+      const [tiles, multiply] = splitter
+        ? tf32Unit(block.frame, tiling, splitter)
+        : float64Unit(block.frame, tiling, features.float64 === 'm16n8k8');
+      return [stagedFeed(block, tiling, tiles), multiply];
+    },
+  });
+  return [...(features.wgmma ? [wgmma] : []), ...(features.tf32 ? [mma] : [])];
+}

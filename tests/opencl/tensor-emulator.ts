@@ -1,0 +1,216 @@
+// A device that runs kernels in JavaScript, thread by thread, with the PTX instructions of the
+// tensor-core templates as NVIDIA's documents describe them.
+import { catalogOf, type Driver, type KernelIR, type Memory } from '@lazuli/codegen';
+import { createDevice, dtypeInfo, type Kernel } from '@lazuli/core/backend';
+import {
+  type TensorFeatures,
+  tensorTemplates,
+} from '../../packages/backend-opencl/src/tensor/templates.ts';
+import { translator } from '../codegen/math-compile.ts';
+
+const word = new Uint32Array(1);
+const float = new Float32Array(word.buffer);
+
+function tf32(bits: number) {
+  word[0] = bits & 0xffffe000;
+  return float[0];
+}
+
+/** Tensor cores round their float32 sums toward zero. */
+function truncate(value: number) {
+  float[0] = value;
+  if (Math.abs(float[0]) > Math.abs(value) && Number.isFinite(float[0])) word[0]--;
+  return float[0];
+}
+
+/** The operands that every thread of the group gave one instruction. */
+type Posted = number[][];
+
+/** One thread's part of `D = A * B + C`. */
+function product(
+  thread: number,
+  posted: Posted,
+  c: number[],
+  depth: number,
+  b: (k: number, column: number) => number,
+) {
+  const [warp, g, t] = [thread & ~31, (thread & 31) >> 2, thread & 3];
+  return c.map((sum, i) => {
+    const column = 8 * (i >> 2) + 2 * t + (i & 1);
+    for (let k = 0; k < depth; k++) {
+      sum += posted[warp + 4 * g + (k & 3)][((i >> 1) & 1) + 2 * (k >> 2)] * b(k, column);
+    }
+    return sum;
+  });
+}
+
+class Group {
+  private posted: Posted = [];
+  private readonly barriers = new Map<number, { count: number; pending: number; phase: number }>();
+  private shared = new Uint32Array(0);
+
+  /** Yields wherever all threads must have arrived. */
+  *assembly(
+    thread: number,
+    text: string,
+    results: number,
+    operands: number[],
+    buffer?: Uint32Array,
+  ) {
+    const numbers = (text.match(/\d+/g) ?? []).map(Number);
+    if (text.includes('.b8 tiles')) {
+      if (thread === 0)
+        this.shared = new Uint32Array(Number(/\[(\d+)\]/.exec(text)?.[1]) / 4 + 256).fill(
+          0x7fc00000,
+        );
+      yield;
+      return [1024];
+    }
+    if (text.includes('st.shared.b32')) {
+      const index = (operands[0] + Number(/\+ (\d+)\]/.exec(text)?.[1])) / 4;
+      if (!(index in this.shared)) throw new Error('A store left the shared array');
+      this.shared[index] = operands[1];
+      return [];
+    }
+    if (text.includes('mbarrier.init')) {
+      const count = numbers.at(-1) as number;
+      this.barriers.set(operands[0], { count, pending: count, phase: 0 });
+      return [];
+    }
+    if (text.includes('cp.async.bulk')) {
+      const [to, word, barrier] = operands;
+      const length = (numbers.at(-2) as number) / 4;
+      if (!buffer || word + length > buffer.length) throw new Error('A copy left its buffer');
+      this.shared.set(buffer.subarray(word, word + length), to / 4);
+      return this.arrive(barrier);
+    }
+    if (text.includes('mbarrier.arrive')) return this.arrive(operands[0]);
+    if (text.includes('mbarrier.try_wait')) {
+      // Threads run in step here, so a phase that is not over by now would never be.
+      if (this.barrier(operands[0]).phase % 2 === operands[1]) throw new Error('A wait would hang');
+      return [];
+    }
+    if (/fence|_group/.test(text)) return operands;
+    if (text.includes('bar.red.or')) {
+      return yield* this.together(thread, operands, (all) => [+all.some(([flag]) => flag)]);
+    }
+    if (text.includes('wgmma.mma_async')) {
+      const count = operands.length - 5;
+      const descriptor = BigInt(operands[count + 4]);
+      const [start, leading, stride] = [0n, 16n, 32n].map(
+        (at) => 16 * Number((descriptor >> at) & 0x3fffn),
+      );
+      const b = (k: number, n: number) =>
+        tf32(
+          this.shared[
+            (start + (k >> 2) * leading + (n >> 3) * stride + (n & 7) * 16) / 4 + (k & 3)
+          ],
+        );
+      const c = operands.slice(0, count).map((sum) => (numbers.at(-3) ? sum : 0));
+      const a = operands.slice(count, count + 4).map(tf32);
+      return yield* this.together(thread, a, (all) => product(thread, all, c, 8, b).map(truncate));
+    }
+    if (!text.startsWith('mma.sync')) throw new Error(`Unknown PTX: ${text}`);
+    const single = text.includes('tf32');
+    const [depth, aCount] = text.includes('m8n8k4') ? [4, 1] : [8, 4];
+    const inputs = operands.slice(0, -results).map((value) => (single ? tf32(value) : value));
+    return yield* this.together(thread, inputs, (all) => {
+      const b = (k: number, n: number) => all[(thread & ~31) + 4 * n + (k & 3)][aCount + (k >> 2)];
+      const d = product(thread, all, operands.slice(-results), depth, b);
+      return single ? d.map(truncate) : d;
+    });
+  }
+
+  private barrier(address: number) {
+    const barrier = this.barriers.get(address);
+    if (!barrier) throw new Error('A barrier was not initialised');
+    return barrier;
+  }
+
+  private arrive(address: number) {
+    const barrier = this.barrier(address);
+    if (--barrier.pending === 0)
+      Object.assign(barrier, { pending: barrier.count, phase: barrier.phase + 1 });
+    return [];
+  }
+
+  private *together(thread: number, operands: number[], compute: (all: Posted) => number[]) {
+    this.posted[thread] = operands;
+    yield;
+    const results = compute(this.posted);
+    yield;
+    return results;
+  }
+}
+
+function compile(ir: KernelIR) {
+  const memories: readonly Memory[] = [...ir.buffers, ...ir.locals];
+  const { block, evaluate } = translator({ fused: true }, (s, list) => {
+    switch (s.kind) {
+      case 'input':
+        return `const ${list([s.result])} = ${typeof s.input === 'string' ? s.input : `words[${s.input.word}] >>> 0`};`;
+      case 'load':
+        return `const [${list(s.results)}] = at(${memories.indexOf(s.memory)}, ${list([s.index])}, ${s.results.length});`;
+      case 'store':
+        return `at(${memories.indexOf(s.memory)}, ${list([s.index])}, ${s.values.length}).set([${list(s.values)}]);`;
+      case 'assembly': {
+        const call = `group.assembly(localId, ${JSON.stringify(s.text)}, ${s.results.length}, [${list([...s.updates, ...s.args])}], arrays[${memories.indexOf(s.buffer as Memory)}])`;
+        return `${s.results.length > 0 ? `const [${list(s.results)}]` : `[${list(s.updates)}]`} = yield* ${call};`;
+      }
+      default:
+        return 'yield;';
+    }
+  });
+  const thread = evaluate(
+    `function* (localId, groupId, words, at, group, arrays) { ${block(ir.body)} }`,
+  );
+
+  return (buffers: readonly ArrayBuffer[], words: readonly number[], groupId: number) => {
+    const arrays = memories.map(({ dtype, length }, i) => {
+      const { array } = dtypeInfo[dtype];
+      return length === undefined ? new array(buffers[i]) : new array(length);
+    });
+    const at = (memory: number, index: number, count: number) => {
+      if (index < 0 || index + count > arrays[memory].length || index % count !== 0) {
+        throw new Error(`${ir.name} accessed ${count} at ${index} of memory ${memory}`);
+      }
+      return arrays[memory].subarray(index, index + count);
+    };
+    const group = new Group();
+    const threads = Array.from({ length: ir.groupSize }, (_, i) =>
+      thread(i, groupId, words, at, group, arrays),
+    );
+    while (threads.map((each) => each.next().done).includes(false));
+  };
+}
+
+interface Emulated extends Kernel {
+  run: ReturnType<typeof compile>;
+}
+
+export function tensorEmulator(features: TensorFeatures) {
+  let kernels = 0;
+  const driver: Driver<ArrayBuffer, Emulated> = {
+    target: { type: 'gpu', computeUnits: 2, maxGroupSize: 1024, localBytes: 48 * 1024 },
+    templates: tensorTemplates(features),
+    print: () => String(kernels++),
+    createKernel: (source, ir) => ({ source, built: true, build() {}, run: compile(ir) }),
+    launch(kernel, buffers, words, groups) {
+      for (let group = 0; group < groups; group++) kernel.run(buffers, words, group);
+      return undefined;
+    },
+  };
+  const info = { backend: 'emulator', name: 'tensor cores', vendor: '', type: 'gpu' } as const;
+  const catalog = catalogOf(driver, info);
+  return createDevice<ArrayBuffer>({
+    info,
+    limits: { memory: 2 ** 30, bufferBytes: 2 ** 30, buffers: 16, argumentWords: 256 },
+    // Padding holds NaN, which shows if a kernel lets it into a sum.
+    allocate: (bytes) => new Uint8Array(bytes).fill(255).buffer,
+    free() {},
+    write: (buffer, data) => new Uint8Array(buffer).set(data),
+    readSync: (buffer, offset, into) => into.set(new Uint8Array(buffer, offset, into.length)),
+    close() {},
+    prepare: (stage) => catalog.planner(stage).plan,
+  });
+}
