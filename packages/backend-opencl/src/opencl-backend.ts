@@ -39,7 +39,7 @@ export class OpenCLBackend
 {
   readonly info: OpenCLDeviceInfo;
   readonly limits: Limits;
-  readonly target: Target;
+  target: Target;
   readonly queue: CommandQueue;
   templates: readonly VendorTemplate[] = [];
   tuning!: Selector<OpenCLBuffer>;
@@ -101,6 +101,7 @@ export class OpenCLBackend
     const features = await detectTensorFeatures(architecture, builds);
     const emulated = this.target.emulated?.includes('f64');
     this.templates = tensorTemplates(emulated ? { ...features, float64: 'none' } : features);
+    if (features.tf32) this.target = { ...this.target, subgroups: { least: 32, most: 32 } };
     this.tuning = new Selector(catalogOf(this, { ...this.info, architecture }));
   }
 

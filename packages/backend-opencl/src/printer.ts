@@ -131,6 +131,12 @@ export class OpenCLPrinter extends Printer {
             : `(${vectorName(memory, values.length)})(${parts.join(', ')})`;
         return [`${this.place(memory, index, values.length)} = ${value};`];
       }
+      case 'shuffle': {
+        // Only NVIDIA's targets have subgroups here.
+        const { result, args } = statement;
+        const text = 'shfl.sync.bfly.b32 %0, %1, %2, 31, -1;';
+        return this.statement({ kind: 'assembly', text, results: [result], updates: [], args });
+      }
       case 'assembly': {
         const { text, results, updates, args, buffer } = statement;
         const bind = (mode: string, values: Value[]): string[] =>

@@ -1,3 +1,4 @@
+import type { Target } from '@lazuli/codegen';
 import { DeviceError } from '@lazuli/core';
 
 /** The `GPUBufferUsage` flags. Dawn does not install WebGPU's globals. */
@@ -117,6 +118,14 @@ const raisedLimits = [
   'maxComputeWorkgroupSizeX',
   'maxComputeWorkgroupsPerDimension',
 ] as const;
+
+/** Kernels use subgroups only where WGSL can also number them. */
+export function subgroupSizes({ features, adapterInfo }: GPUDevice): Target['subgroups'] {
+  const instance: GPU | undefined = globalThis.navigator?.gpu ?? [...dawnInstances.values()][0];
+  const { subgroupMinSize: least, subgroupMaxSize: most } = adapterInfo;
+  const usable = features.has('subgroups') && instance?.wgslLanguageFeatures.has('subgroup_id');
+  return usable && least && most ? { least, most } : undefined;
+}
 
 const usefulFeatures = ['timestamp-query', 'subgroups'] as const;
 

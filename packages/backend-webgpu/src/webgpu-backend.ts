@@ -11,7 +11,7 @@ import { Batch } from './batch.ts';
 import { argumentBytes } from './bindings.ts';
 import { DeviceBuffer, ownUsage } from './buffer.ts';
 import { Failures } from './failures.ts';
-import { adapterName } from './gpu.ts';
+import { adapterName, subgroupSizes } from './gpu.ts';
 import { WebGPUKernel } from './kernel.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Transfers } from './transfers.ts';
@@ -65,6 +65,7 @@ export class WebGPUBackend
         limits.maxComputeWorkgroupSizeX,
       ),
       localBytes: limits.maxComputeWorkgroupStorageSize,
+      subgroups: subgroupSizes(gpu),
       emulated: ['i64', 'u64', 'f64'],
     };
     const identity = { ...this.info, architecture: adapterInfo.architecture };

@@ -74,7 +74,7 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
   const bySource = new BoundedMap<string, Compiled>(512);
 
   function generate(stage: Stage, name: string, build: (frame: Frame) => number): Bound<Compiled> {
-    const frame = new CountingFrame(stage);
+    const frame = new CountingFrame(stage, target);
     const ir = frame.kernel(name.replaceAll('-', '_'), () => build(frame));
     const source = driver.print(ir);
     const kernel = bySource.get(source) ?? bySource.set(source, driver.createKernel(source, ir));

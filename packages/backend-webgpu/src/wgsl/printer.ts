@@ -14,6 +14,7 @@ import {
   useMathLibrary,
   type Value,
   valueTypes,
+  walk,
 } from '@lazuli/codegen';
 import { chooseLayout, type Layout, VectorIndices } from './layout.ts';
 
@@ -39,11 +40,32 @@ const opaque = (float: string): string => opaqueBits(`bitcast<u32>(${float})`);
 
 const components = 'xyzw';
 
+function usesShuffles({ body }: KernelIR): boolean {
+  let found = false;
+  walk(body, ({ kind }) => {
+    found ||= kind === 'shuffle';
+  });
+  return found;
+}
+
+/** WGSL does not say which threads share a subgroup, so kernels that care number them by it. */
+const threadIds = {
+  plain: { parameters: '@builtin(local_invocation_id) thread: vec3<u32>', id: 'thread.x' },
+  bySubgroup: {
+    parameters:
+      '@builtin(subgroup_id) subgroup: u32, @builtin(subgroup_size) lanes: u32, @builtin(subgroup_invocation_id) lane: u32',
+    id: 'subgroup * lanes + lane',
+  },
+};
+
 class WgslPrinter extends Printer {
   private readonly layouts = new Map<Memory, Layout>();
   /** The results of `fma`, which is printed bare so that a matrix product pays nothing. */
   private readonly fused = new Set<Value>();
+  private readonly shuffles = usesShuffles(this.kernel);
   private readonly indices = new VectorIndices(this.kernel, (value) => this.value(value));
+
+  private readonly thread = this.shuffles ? threadIds.bySubgroup : threadIds.plain;
 
   protected literal({ type, literal }: Value): string {
     if (type === 'bool') return String(literal);
@@ -82,6 +104,10 @@ class WgslPrinter extends Printer {
         return this.store(statement);
       case 'barrier':
         return ['workgroupBarrier();'];
+      case 'shuffle':
+        return [
+          this.declare(statement.result, `subgroupShuffleXor(${this.list(statement.args)})`, false),
+        ];
       case 'assembly':
         throw new TypeError('IR: WGSL has no assembly');
       case 'math':
@@ -108,6 +134,7 @@ class WgslPrinter extends Printer {
     const vectors = Math.max(Math.ceil(words / 4), 1);
     return [
       `// ${name.replace(/\W/g, '_')}`,
+      ...(this.shuffles ? ['enable subgroups;'] : []),
       'struct Launch {',
       `  groups: u32, width: u32, zero: u32, @align(16) words: array<vec4<u32>, ${vectors}>`,
       '}',
@@ -123,7 +150,7 @@ class WgslPrinter extends Printer {
       }),
       ...functions,
       `@compute @workgroup_size(${groupSize})`,
-      'fn main(@builtin(workgroup_id) cell: vec3<u32>, @builtin(local_invocation_id) thread: vec3<u32>) {',
+      `fn main(@builtin(workgroup_id) cell: vec3<u32>, ${this.thread.parameters}) {`,
       '  let group = cell.y * launch.width + cell.x;',
       '  if (group >= launch.groups) { return; }',
       ...body,
@@ -132,7 +159,7 @@ class WgslPrinter extends Printer {
   }
 
   private input(source: Input): string {
-    if (source === 'localId') return 'thread.x';
+    if (source === 'localId') return this.thread.id;
     if (source === 'groupId') return 'group';
     return `launch.words[${source.word >> 2}].${components[source.word & 3]}`;
   }

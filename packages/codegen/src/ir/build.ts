@@ -2,6 +2,7 @@ import { collect, emit } from './block.ts';
 import {
   type Func,
   type Input,
+  isWideType,
   type MathName,
   type Memory,
   type Type,
@@ -60,6 +61,21 @@ export function store(memory: Memory, index: Operand, values: readonly Value[]):
 
 export function barrier(): void {
   emit({ kind: 'barrier' });
+}
+
+/** Swaps a numeric value between threads of a subgroup: see the `shuffle` statement. */
+export function shuffleXor(value: Value, bits: Value): Value {
+  const word = (own: Value): Value => {
+    const result = new Value('u32');
+    emit({ kind: 'shuffle', result, args: [own, bits] });
+    return result;
+  };
+  if (!isWideType(value.type)) return word(value.bitcast('u32')).bitcast(value.type);
+  const whole = value.bitcast('u64');
+  const [low, high] = [whole, whole.shr(32)].map((half) =>
+    word(half.convert('u32')).convert('u64'),
+  );
+  return high.shl(32).or(low).bitcast(value.type);
 }
 
 export function math(name: MathName, ...args: Value[]): Value {

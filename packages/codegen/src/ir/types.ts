@@ -114,6 +114,11 @@ export type Statement =
       args: Value[];
       buffer?: Memory;
     }
+  /**
+   * The `u32` `args[0]` of the thread whose local id differs by the bits of `args[1]`, which is
+   * below the least subgroup size. Every thread must reach it.
+   */
+  | { kind: 'shuffle'; result: Value; args: Value[] }
   /** Orders the workgroup's accesses to local memory. Every thread must reach it. */
   | { kind: 'barrier' };
 

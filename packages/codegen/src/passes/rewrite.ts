@@ -186,6 +186,9 @@ class Rewriter {
           body: this.block(statement.body),
         });
         break;
+      case 'shuffle':
+        emit({ ...statement, args: this.all(statement.args) });
+        break;
       case 'assembly':
         emit({
           ...statement,

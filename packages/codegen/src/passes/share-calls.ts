@@ -6,7 +6,8 @@ import { contains, definitions, mentions } from './statements.ts';
 /** Up to this many copies in one stretch of code are left to the driver: they run faster. */
 const maxCopies = 16;
 
-const isBarrier = (statement: Statement): boolean => statement.kind === 'barrier';
+/** A shuffle, too, needs every thread to arrive together. */
+const isBarrier = ({ kind }: Statement): boolean => kind === 'barrier' || kind === 'shuffle';
 
 /**
  * Gives a test for the statements that hold a barrier, or that help decide whether one is reached.

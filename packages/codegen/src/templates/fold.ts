@@ -3,6 +3,7 @@ import {
   load,
   loop,
   loopWhile,
+  shuffleXor,
   store,
   type Value,
   type Variable,
@@ -99,8 +100,11 @@ export function foldTeam(frame: Frame, reducer: Reducer, team: Team, totals: Var
   if (groupSize === 1) return;
   const shared = reducer.dtypes.map((dtype) => frame.local(dtype, groupSize * totals.length));
   const gap = variable(team.size.shr(1));
+  // Partners in one subgroup need neither memory nor barriers.
+  const { subgroups } = frame.target;
+  const reach = subgroups && groupSize >= subgroups.most ? subgroups.least : 1;
   loopWhile(
-    () => gap.ne(0),
+    () => gap.mul(team.spacing).ge(reach),
     () => {
       // Each round writes slots below those that the last one read, so one barrier is enough.
       when(member.ge(gap).and(member.lt(gap.mul(2))), () => {
@@ -119,6 +123,18 @@ export function foldTeam(frame: Frame, reducer: Reducer, team: Team, totals: Var
         );
         absorb(reducer, totals, states);
       });
+      gap.set(gap.shr(1));
+    },
+  );
+  if (reach === 1) return;
+  loopWhile(
+    () => gap.ne(0),
+    () => {
+      const distance = gap.mul(team.spacing);
+      const states = totals.map((total) =>
+        total.map((part, i) => fromWide(shuffleXor(toWide(part), distance), reducer.dtypes[i])),
+      );
+      absorb(reducer, totals, states);
       gap.set(gap.shr(1));
     },
   );

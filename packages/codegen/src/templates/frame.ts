@@ -1,4 +1,5 @@
 import { type DType, dtypeInfo, type ScalarProgram, type Stage } from '@lazuli/core/backend';
+import type { Target } from '../driver.ts';
 import {
   call,
   collect,
@@ -60,7 +61,10 @@ export class Frame<S extends Stage = Stage> {
   private readonly inputs = new Map<string, Value>();
   private readonly lowered = new Map<ScalarProgram, LoweredProgram>();
 
-  constructor(readonly stage: S) {}
+  constructor(
+    readonly stage: S,
+    readonly target: Target,
+  ) {}
 
   kernel(name: string, build: () => number): KernelIR {
     const [body, groupSize] = collect(build);
