@@ -1,6 +1,7 @@
 import * as lz from '@lazuli/core';
+import type { KernelBackend } from '@lazuli/core/backend';
 import { expectArray, expectAsOracle } from './support/compare.ts';
-import { counted, cramped, withDevice } from './support/devices.ts';
+import { altered, cramped, withDevice } from './support/devices.ts';
 import { expect, topic } from './support/harness.ts';
 import { digits, noise } from './support/inputs.ts';
 
@@ -121,9 +122,20 @@ topic('saving passes', (test, backend) => {
     }));
 
   test('a stencil in place copies only the border', async (device) => {
-    const u = digits([300, 300]);
-    const step = () => u.slice('1:-1').assign(u.slice(':-2').add(u.slice('2:')));
-    // The first row, the last, and the stencil.
-    expect((await counted(device, step)).launches).toBe(3);
+    const stored: number[] = [];
+    const watched = altered(device, {
+      prepare(stage) {
+        const prepared = (device.backend as KernelBackend).prepare(stage);
+        return (problem, forced) => {
+          stored.push(problem.dims.reduce((a, b) => a * b));
+          return prepared(problem, forced);
+        };
+      },
+    });
+    await withDevice(watched, () => {
+      const u = digits([300, 300]);
+      u.slice('1:-1', '1:-1').assign(u.slice(':-2', '1:-1').add(u.slice('2:', '1:-1')));
+    });
+    expect(stored.reduce((a, b) => a + b)).toBe(300 * 300);
   });
 });

@@ -35,7 +35,7 @@ const reducerOf = ({ body }: RowStage, { op, operand }: RowStage['folds'][number
 const standard = perStage((stage: RowStage, target): RowsProfile => {
   const copies = affordableCopies(stage.body, target);
   const vector = copies >= 4 && suitsVectors(stage, stage.rank - 1) ? 4 : 1;
-  const unroll = [8, 4, 2].find((count) => count * vector <= copies) ?? 1;
+  const unroll = [4, 2].find((count) => count * vector <= copies) ?? 1;
   return { vector, unroll, groupSize: groupSizeFor(target, 256) };
 });
 

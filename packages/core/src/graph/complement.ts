@@ -24,6 +24,9 @@ export function complementOf(view: View, size: number): View[] | undefined {
     parts.push(new View(shape, [...axes.map((outer) => outer.stride), stride, 1], first + span));
     span += stride * (length - 1);
   }
-  parts.push(new View([first], [1], 0), new View([size - first - span], [1], first + span));
+  const end = first + span;
+  // An even border leaves two equal ends, which one view covers.
+  if (first === size - end) parts.push(new View([2, first], [end, 1], 0));
+  else parts.push(new View([first], [1], 0), new View([size - end], [1], end));
   return parts.filter((part) => part.size > 0);
 }
