@@ -62,6 +62,7 @@ async function measure(filter: string): Promise<Results> {
     checks.set(row, check);
   };
   for (const row of rows) await attempt(row, 'lazuli', verify(row));
+  await own.warmUp();
   progress(`Checked ${checks.size} of ${rows.length} rows`);
   const { about, error } = await preparing;
   if (!about) skipped.push(`PyTorch and cuBLAS, through python3: ${error}`);

@@ -35,6 +35,14 @@ export class Own {
     }
   }
 
+  /** JavaScript takes some thousands of calls to reach its speed, more than a short row gets. */
+  async warmUp(): Promise<void> {
+    const x = lz.random.uniform([64, 64], { seed: 0, device: this.device });
+    const run = (): void => lz.scope(() => void lz.evaluate(x.matmul(x.T).sum(0).add(1)));
+    await timeBatches(run, () => this.device.synchronize());
+    x.dispose();
+  }
+
   /** Runs the row once, which also compiles its kernels. */
   sample(row: Row, positions: readonly number[]): Promise<Samples> {
     return this.withInputs(row, async (inputs) => {

@@ -7,6 +7,7 @@ import os
 import statistics
 import sys
 import time
+import warnings
 
 # Compilers print to standard output, so the replies take a descriptor of their own.
 REPLIES = os.fdopen(os.dup(1), "w")
@@ -20,6 +21,7 @@ except ImportError as missing:
 
 DEVICE = sys.argv[1]
 torch.set_float32_matmul_precision("highest")  # No TF32.
+warnings.filterwarnings("ignore", "TensorFloat32")
 torch.set_grad_enabled(False)
 
 # jobs.ts has the same constants.

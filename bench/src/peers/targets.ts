@@ -44,7 +44,10 @@ export const sections = {
   double: products('float64 GEMM', 10, each('cublas', 0.85)),
   streaming: expressions('Elementwise work, reductions and GEMV', each('copy', 0.9)),
   awkward: expressions('Transposed, narrow and uint8 operands', each('copy', 0.75)),
-  launch: expressions('A small expression, built and launched', each('eager', 3)),
+  launch: {
+    ...expressions('A small expression, built and launched', each('eager', 3)),
+    milliseconds: 100,
+  },
   transfers: {
     ...expressions('Transfers from and to pageable memory', each('eager', 1)),
     columns: ['lazuli', 'eager'],
