@@ -90,13 +90,14 @@ class Group {
       if (this.barrier(operands[0]).phase % 2 === operands[1]) throw new Error('A wait would hang');
       return [];
     }
-    if (/fence|_group/.test(text)) return operands;
+    if (/^$|fence|_group|^bar\.(sync|arrive)/.test(text)) return operands;
     if (text.includes('bar.red.or')) {
       return yield* this.together(thread, operands, (all) => [+all.some(([flag]) => flag)]);
     }
     if (text.includes('wgmma.mma_async')) {
       const count = operands.length - 5;
-      const descriptor = BigInt(operands[count + 4]);
+      const descriptor =
+        BigInt(operands[count + 4]) | (BigInt(/, (\d+)\};/.exec(text)?.[1] ?? 0) << 32n);
       const [start, leading, stride] = [0n, 16n, 32n].map(
         (at) => 16 * Number((descriptor >> at) & 0x3fffn),
       );

@@ -36,8 +36,6 @@ export const CL = {
   QUEUE_DEVICE: 0x1091,
   QUEUE_PROPERTIES: 0x1093,
   MEM_READ_WRITE: 1,
-  MEM_ALLOC_HOST_PTR: 16,
-  MAP_READ_WRITE: 3,
   PROGRAM_DEVICES: 0x1163,
   PROGRAM_BINARY_SIZES: 0x1165,
   PROGRAM_BINARIES: 0x1166,
@@ -90,8 +88,6 @@ const signatures = {
   clEnqueueNDRangeKernel: 'i hhupppupp',
   clEnqueueReadBuffer: 'i hhuzzpupp',
   clEnqueueWriteBuffer: 'i hhuzzpupp',
-  clEnqueueMapBuffer: 'h hhulzzuppp',
-  clEnqueueUnmapMemObject: 'i hhhupp',
   clEnqueueFillBuffer: 'i hhpzzzupp',
   clEnqueueCopyBuffer: 'i hhhzzzupp',
   clEnqueueBarrierWithWaitList: 'i hupp',
@@ -215,10 +211,6 @@ export class Library {
 export const handles = (...list: Handle[]): BigUint64Array => BigUint64Array.from(list, BigInt);
 
 export const addressOf = (data: Uint8Array): bigint => koffi.address(data);
-
-/** Memory that the driver owns. */
-export const viewOf = (address: Handle, bytes: number): Uint8Array =>
-  new Uint8Array(koffi.view(BigInt(address), bytes));
 
 interface Host {
   readonly loaders: readonly string[];

@@ -14,10 +14,10 @@ import { DeviceError, OutOfMemoryError } from '@lazuli/core';
 import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
 import { Compiler, OpenCLKernel } from './kernel.ts';
+import { type LargeReads, largeReadBytes } from './large-reads.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
 import { OpenCLPrinter } from './printer.ts';
 import { CommandQueue } from './queue.ts';
-import { chunkBytes, Staging } from './staging.ts';
 import { detectTensorFeatures } from './tensor/features.ts';
 import { tensorTemplates } from './tensor/templates.ts';
 
@@ -45,7 +45,7 @@ export class OpenCLBackend
   tuning!: Selector<OpenCLBuffer>;
   readonly prepare: KernelBackend<OpenCLBuffer>['prepare'];
   private readonly compiler: Compiler;
-  private readonly staging: Staging | undefined;
+  private readonly largeReads: LargeReads | undefined;
   private readonly floatFeatures: number;
 
   constructor(
@@ -75,6 +75,7 @@ export class OpenCLBackend
       ),
       // Drivers keep a little for themselves.
       localBytes: number(CL.DEVICE_LOCAL_MEM_SIZE) - 256,
+      registers: /nvidia/i.test(this.info.vendor) ? 255 : 128,
       emulated: emulatesFloat64 || !this.info.float64 ? ['f64'] : [],
     };
     this.floatFeatures = number(CL.DEVICE_SINGLE_FP_CONFIG);
@@ -82,7 +83,7 @@ export class OpenCLBackend
     this.compiler = new Compiler(cl, context, device, options);
     this.queue = new CommandQueue(cl, queue);
     const discrete = !number(CL.DEVICE_HOST_UNIFIED_MEMORY);
-    this.staging = discrete ? new Staging(this.queue, context, device) : undefined;
+    this.largeReads = discrete ? new LargeReads(this.queue, context, device) : undefined;
     this.prepare = (stage) => this.tuning.prepare(stage);
   }
 
@@ -138,15 +139,15 @@ export class OpenCLBackend
   }
 
   write(buffer: OpenCLBuffer, data: Uint8Array): void {
-    const large = data.length >= chunkBytes ? this.staging : undefined;
-    (large ?? this.queue).write(buffer.handle, data);
+    this.queue.write(buffer.handle, data);
   }
 
   read(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
-    const { staging } = this;
-    const snapshot = staging && into.length >= chunkBytes ? this.spare(into.length) : undefined;
-    if (!staging || !snapshot) return this.queue.read(buffer.handle, byteOffset, into);
-    return staging
+    const { largeReads } = this;
+    const snapshot =
+      largeReads && into.length >= largeReadBytes ? this.spare(into.length) : undefined;
+    if (!largeReads || !snapshot) return this.queue.read(buffer.handle, byteOffset, into);
+    return largeReads
       .read(buffer.handle, byteOffset, snapshot.handle, into)
       .finally(() => this.free(snapshot));
   }
@@ -161,7 +162,7 @@ export class OpenCLBackend
 
   async close(): Promise<void> {
     await this.compiler.close();
-    await this.staging?.close();
+    await this.largeReads?.close();
     await this.queue.close();
     this.cl.call('clReleaseContext', this.context);
   }

@@ -151,30 +151,12 @@ export class CommandQueue {
     this.enqueued();
   }
 
-  /** Starts an upload from memory that the caller leaves alone until the returned event is over. */
-  send(buffer: Handle, offset: number, data: Uint8Array): Handle {
-    this.cl.call(
-      'clEnqueueWriteBuffer',
-      this.handle,
-      buffer,
-      0,
-      offset,
-      data.length,
-      data,
-      0,
-      null,
-      this.event,
+  async readOnWorker(buffer: Handle, into: Uint8Array): Promise<void> {
+    const name = 'clEnqueueReadBuffer';
+    check(
+      name,
+      await this.cl.callAsync(name, this.handle, buffer, 1, 0, into.length, into, 0, null, null),
     );
-    this.enqueued();
-    this.cl.call('clFlush', this.handle);
-    return this.event[0];
-  }
-
-  /** Blocks until an event is over, and releases it. */
-  waitSync(event: Handle): void {
-    const code = this.cl.raw.clWaitForEvents(1, handles(event));
-    this.cl.call('clReleaseEvent', event);
-    check('clWaitForEvents', code);
   }
 
   async close(): Promise<void> {
@@ -196,7 +178,10 @@ export class CommandQueue {
     cl.call('clEnqueueBarrierWithWaitList', this.handle, 0, null, this.event);
     this.checkpoint = this.event[0];
     cl.call('clFlush', this.handle);
-    if (checkpoint !== undefined) this.waitSync(checkpoint);
+    if (checkpoint === undefined) return;
+    const code = cl.raw.clWaitForEvents(1, handles(checkpoint));
+    cl.call('clReleaseEvent', checkpoint);
+    check('clWaitForEvents', code);
   }
 
   /** Everything up to this command has run. */

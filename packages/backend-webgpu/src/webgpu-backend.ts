@@ -66,6 +66,7 @@ export class WebGPUBackend
       ),
       localBytes: limits.maxComputeWorkgroupStorageSize,
       subgroups: subgroupSizes(gpu),
+      registers: adapterInfo.vendor === 'nvidia' ? 255 : 128,
       emulated: ['i64', 'u64', 'f64'],
     };
     const identity = { ...this.info, architecture: adapterInfo.architecture };

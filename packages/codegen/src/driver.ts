@@ -10,6 +10,8 @@ export interface Target {
   readonly maxGroupSize: number;
   /** Bytes of local memory for one workgroup. */
   readonly localBytes: number;
+  /** The 32-bit registers that a thread can use well; 128 when absent. */
+  readonly registers?: number;
   /** The range of subgroup sizes, where the backend prints `shuffle` statements. */
   readonly subgroups?: { readonly least: number; readonly most: number };
   /** Types that the backend emulates. Their code is long, so templates unroll it less. */

@@ -28,7 +28,7 @@ function useWgmma(): Value {
   const tiles = ptx.sharedArray(2 ** 17);
   ptx.storeShared(tiles, 0, u32(0));
   ptx.publishShared();
-  ptx.beginBatch(sums, []);
+  ptx.beginBatch(sums);
   ptx.wgmma(sums, zeros('u32', 4).map(variable), ptx.matrixDescriptor(tiles, 128), false);
   ptx.commitBatch();
   ptx.awaitBatch(sums);

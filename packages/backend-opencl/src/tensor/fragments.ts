@@ -1,4 +1,5 @@
 import { at, type Block, load, range, type Side, u32, type Value } from '@lazuli/codegen';
+import { keepLoadsInPlace } from './ptx.ts';
 
 /**
  * A thread's part of a square of 16 rows by 16 steps along k, as `[row][step]`. Lane `4 * g + t`
@@ -29,6 +30,7 @@ export class FragmentLoader {
   ) {
     const { frame, origin } = block;
     const { access, axis } = side;
+    keepLoadsInPlace(frame.memory(access));
     const lane = frame.localId.and(31);
     const wide = frame.stage.dtype === 'float64';
     this.firstStep = step.add(lane.and(3).mul(wide ? 2 : 4));

@@ -141,11 +141,20 @@ export function packedFeed(
 
   const round = variable(constant('u32', 0));
   const phase = (of: Value): Value => of.div(copies).and(1);
+  // Two warpgroups take turns, so that one multiplies while the other splits and adds up.
+  const paired = tiling.warps === 8;
+  const second = frame.localId.shr(7);
+  const [ownTurn, otherTurn] = [second.add(1), u32(2).sub(second)];
+  if (paired) when(second.eq(1), () => ptx.passTurn(otherTurn));
   const feed: Feed = {
     acquire() {
       const copy = round.rem(copies);
       ptx.awaitBarrier(filled(copy), phase(round));
+      if (paired) ptx.awaitTurn(ownTurn);
       return copy;
+    },
+    settle() {
+      if (paired) when(round.add(second).lt(rounds), () => ptx.passTurn(otherTurn));
     },
     release() {
       when(frame.localId.and(31).eq(0), () => ptx.arrive(emptied(round.rem(copies))));

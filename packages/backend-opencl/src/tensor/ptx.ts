@@ -113,18 +113,42 @@ export function publishShared(): void {
 }
 
 /**
- * Describes B in shared memory, without swizzling. Each column has two 16-byte chunks of four
- * steps along k; a chunk's columns are neighbours, and its twin lies `chunkBytes` further on.
+ * The low word of the descriptor of B in shared memory, without swizzling. Each column has two
+ * 16-byte chunks of four steps along k; a chunk's columns are neighbours, and its twin lies
+ * `chunkBytes` further on. Adding 1 moves the matrix 16 bytes.
  */
 export function matrixDescriptor(address: Value, chunkBytes: number): Value {
-  const eightColumns = 128;
-  const fields = (BigInt(eightColumns >> 4) << 32n) | (BigInt(chunkBytes >> 4) << 16n);
-  return address.and(0x3ffff).shr(4).convert('u64').or(fields);
+  return address
+    .and(0x3ffff)
+    .shr(4)
+    .or((chunkBytes >> 4) << 16);
+}
+
+/** The high word: eight columns take 128 bytes. */
+const descriptorHigh = 128 >> 4;
+
+/** Keeps the compiler from computing these any later. */
+export function settle(values: readonly Variable[]): void {
+  assembly('', [], values, []);
+}
+
+/** Keeps the compiler from treating a buffer as constant, and so from delaying loads from it. */
+export function keepLoadsInPlace(buffer: Memory): void {
+  emit({ kind: 'assembly', text: '', results: [], updates: [], args: [], buffer });
+}
+
+/** Waits at a numbered barrier for the other of two warpgroups to `passTurn`. */
+export function awaitTurn(barrier: Value): void {
+  assembly('bar.sync %0, 256;', [], [], [barrier]);
+}
+
+export function passTurn(barrier: Value): void {
+  assembly('bar.arrive %0, 256;', [], [], [barrier]);
 }
 
 /** Comes before a batch of `wgmma`, after the registers that it uses were written. */
-export function beginBatch(sums: readonly Variable[], operands: readonly Variable[]): void {
-  assembly(hopperOnly('wgmma.fence.sync.aligned;'), [], [...sums, ...operands], []);
+export function beginBatch(sums: readonly Variable[]): void {
+  assembly(hopperOnly('wgmma.fence.sync.aligned;'), [], sums, []);
 }
 
 /** Starts `sums = a * B`, or `+=`, for four warps with 16 rows each. */
@@ -136,7 +160,8 @@ export function wgmma(
 ): void {
   const [d, fragment] = lists(sums.length, a.length);
   const name = `wgmma.mma_async.sync.aligned.m64n${2 * sums.length}k8.f32.tf32.tf32`;
-  const text = `${name} ${d}, ${fragment}, %${sums.length + a.length}, ${+adds}, 1, 1;`;
+  const whole = `.reg .b64 b; mov.b64 b, {%${sums.length + a.length}, ${descriptorHigh}};`;
+  const text = `{ ${whole} ${name} ${d}, ${fragment}, b, ${+adds}, 1, 1; }`;
   assembly(hopperOnly(text), [], sums, [...a, descriptor]);
 }
 

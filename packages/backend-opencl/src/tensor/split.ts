@@ -5,6 +5,7 @@ import {
   multiplyDirectly,
   u32,
   type Value,
+  type Variable,
   variable,
   when,
 } from '@lazuli/codegen';
@@ -35,6 +36,10 @@ export class Splitter {
   /** The least of the doubled bits minus one, which drops the sign and turns zero into the most. */
   private readonly smallest = variable(u32(-1));
   private readonly noted = variable(u32(0));
+
+  get state(): Variable[] {
+    return [this.largest, this.smallest];
+  }
 
   split(fragment: Fragment): SplitFragment {
     for (const value of fragment.flat()) {

@@ -224,9 +224,9 @@ export function tensorTemplates(features: TensorFeatures): VendorTemplate[] {
       canSplit(stage, k) ||
       (stage.dtype === 'float64' && features.float64 !== 'none' && k >= square),
     defaultProfile(stage, problem, target) {
-      if (stage.dtype === 'float64') return { ...profileFor(problem, 128, target), warps: 4 };
       const profile = profileFor(problem, 64, target);
-      return { ...profile, slabs: profile.warps / 4 };
+      const slabs = profile.warps / 4;
+      return { ...profile, slabs, warps: stage.dtype === 'float64' ? 4 : profile.warps };
     },
     localBytes: mmaSharedBytes,
     connect(block, tiling, splitter) {

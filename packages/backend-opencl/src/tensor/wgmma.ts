@@ -60,12 +60,13 @@ export function wgmmaMultiply(tiling: Tiling, tiles: Value, splitter: Splitter):
         low: low.map((row) => row.map(variable)),
       };
     });
+    ptx.settle([
+      ...squares.flatMap(({ high, low }) => [...high, ...low].flat()),
+      ...splitter.state,
+    ]);
     const tile = tiles.add(feed.acquire().mul(tileBytes(tiling)));
     const descriptor = ptx.matrixDescriptor(tile, 4 * chunkWords(tiling));
-    ptx.beginBatch(
-      partial,
-      squares.flatMap(({ high, low }) => [...high, ...low].flat()),
-    );
+    ptx.beginBatch(partial);
     for (const [i, [a, b]] of products.entries()) {
       for (const step of range(tiling.depth / 8)) {
         const offset = (partStart(tiling, b) + 2 * step * chunkWords(tiling)) / 4;

@@ -97,6 +97,7 @@ type Shape = readonly [
 
 /** Few, so that new sizes rarely compile. */
 const shapes = {
+  huge: [16, 16, 16, 8, 8],
   large: [16, 16, 8, 8, 16],
   medium: [16, 16, 4, 4, 16],
   small: [8, 8, 4, 4, 16],
@@ -106,6 +107,12 @@ const shapes = {
 
 const profilesOf = perStage(
   (stage: MatmulStage, target): Record<keyof typeof shapes, GemmProfile> => {
+    // Four-row loads help one turned operand, but take too many registers for two.
+    const blockLoad = +!(isFetchedAlongK(stage, stage.left) && isFetchedAlongK(stage, stage.right));
+    const roomy =
+      (target.registers ?? 128) > 200 &&
+      widenedBytes(stage.dtype) === 4 &&
+      affordableCopies(stage.body, target) >= 16;
     const make = (
       [threadsM, threadsN, tileM, tileN, depth]: Shape,
       stages: number,
@@ -118,7 +125,7 @@ const profilesOf = perStage(
       depth,
       vector: 4,
       stages,
-      blockLoad: 1,
+      blockLoad,
       splits: 0,
     });
     // Every sum in a tile gets its own copy of the arithmetic and of the epilogue.
@@ -143,8 +150,9 @@ const profilesOf = perStage(
           !invalidGemm(profile, stage, target),
       ) as GemmProfile;
     };
-    const { large, medium, small, flat, tall } = shapes;
+    const { huge, large, medium, small, flat, tall } = shapes;
     return {
+      huge: fitted(roomy ? huge : large),
       large: fitted(large),
       medium: fitted(medium),
       small: fitted(small),
@@ -165,8 +173,9 @@ export function defaultGemmProfile(
   if (n <= 16 && m > 64) return profiles.tall;
   if (Math.min(m, n) <= 32) return profiles.small;
   // Large blocks reuse each load the most, but need enough work to go round the device.
-  const work = blockCount(problem, blockOf(profiles.large)) * Math.max(1, k / 512);
-  return Math.min(m, n) > 96 && work >= target.computeUnits ? profiles.large : profiles.medium;
+  const waves = blockCount(problem, blockOf(profiles.large)) / target.computeUnits;
+  if (Math.min(m, n) <= 96 || k <= 64 || waves * Math.max(1, k / 512) < 1) return profiles.medium;
+  return waves >= 6 && m >= 1024 && k >= 512 ? profiles.huge : profiles.large;
 }
 
 /** Splits k until the device is full, while each part stays long enough to be worth a group. */
