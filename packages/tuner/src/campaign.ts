@@ -1,4 +1,4 @@
-import type { Entry } from '@lazuli/codegen';
+import type { Entry, Portfolios } from '@lazuli/codegen';
 import { dtypeInfo } from '@lazuli/core/backend';
 import { type Candidate, Search, type SearchSettings } from './learn/search.ts';
 import { type HeldOut, Trainer } from './learn/trainer.ts';
@@ -35,15 +35,20 @@ export interface CampaignSettings extends SearchSettings {
   readonly operandBytes: number;
   /** Whether to ignore the profiles that the device already has. */
   readonly fresh: boolean;
-  /** When the whole budget ends. */
+  /** Candidates to try first, by class. */
+  readonly seeds: Portfolios;
+  readonly budgetMs: number;
+  /** When the budget ends. */
   readonly deadline: number;
 }
 
-const searchShare = 0.62;
-const fitShare = 0.03;
+const searchShare = 0.52;
+const fitShare = 0.045;
+/** Rounds of training after which the portfolio is cut to size. */
+const auditionRounds = 2;
 /** A search of fewer candidates than this is not worth training on, so it may run late. */
 const leastTrials = 10;
-const leastGain = 1.015;
+const leastGain = 1.02;
 
 /** Takes one class from nothing, or from an earlier search, to a model. */
 export class Campaign {
@@ -91,10 +96,11 @@ export class Campaign {
     this.range = range;
     // The same for every run, so that tuners which run at once can pool their timings.
     const shapes =
-      earlier?.shapes ?? this.draw(this.scaled(24 + 18 * subject.weight), false, new Random(1));
+      earlier?.shapes ?? this.draw(this.scaled(24 + 22 * subject.weight), false, new Random(1));
     for (const shape of shapes) this.used.add(`${shape}`);
     const search = new Search(subject, shapes, settings);
     for (const trial of earlier?.trials ?? []) search.resume(trial);
+    search.seeds.push(...(settings.seeds[subject.name] ?? []));
     if (!settings.fresh) search.seeds.push(...subject.selector.sourcesOf(subject.name).flat());
     this.search = search;
     return search;
@@ -129,9 +135,12 @@ export class Campaign {
     };
   }
 
-  /** A shape takes longer on a CPU, which therefore gets fewer. */
+  /** A shape takes longer on a CPU, which therefore gets fewer. So does a short budget. */
   private scaled(count: number): number {
-    return Math.ceil(this.subject.selector.catalog.device.type === 'cpu' ? count / 3 : count);
+    const isCpu = this.subject.selector.catalog.device.type === 'cpu';
+    return Math.ceil(
+      count * Math.min(isCpu ? 0.4 : 1, Math.max(0.4, this.settings.budgetMs / 240_000)),
+    );
   }
 
   private draw(count: number, batches: boolean, random: Random): Shape[] {
@@ -147,22 +156,29 @@ export class Campaign {
   private async train(search: Search, end: number, fitMs: number): Promise<void> {
     const { subject } = this;
     const { pool, random, deadline } = this.settings;
-    const trainer = new Trainer(search, pool, Math.round(4 + 3 * subject.weight));
-    const size = this.scaled(30 + 20 * subject.weight);
+    const most = Math.round(4 + 3.5 * subject.weight);
+    const trainer = new Trainer(search, pool, Math.round(1.5 * most));
+    const size = this.scaled(80 + 15 * subject.weight);
     let rounds = 0;
-    while (rounds < 4 + 3 * subject.weight) {
-      // The first round needs no new kernels, and must finish for there to be a model at all.
-      const [training, heldOut] = [size, Math.ceil(size / 6)].map((count) =>
-        this.draw(count, rounds > 0, random),
+    while (rounds < 5 + 2 * subject.weight) {
+      // Batches need new kernels, so they wait until there are fewer members.
+      const batches = rounds >= auditionRounds;
+      const [training, heldOut] = [size, Math.ceil(size / 8)].map((count) =>
+        this.draw(count, batches, random),
       );
+      // The first round must finish for there to be a model at all.
       const until = (rounds === 0 ? deadline : end) - fitMs;
       if (heldOut.length === 0 || !(await trainer.round(training, heldOut, until))) break;
-      await trainer.fit(rounds++ === 0 ? 8 : 2, until);
+      if (++rounds === auditionRounds) trainer.prune(most);
+      if (rounds >= auditionRounds) await trainer.fit(rounds === auditionRounds ? 8 : 2, until);
     }
     if (rounds === 0) return;
-    await trainer.fit(pool.closed ? 1 : 12, Math.min(performance.now() + fitMs, deadline));
+    // A model that picks among many kernels needs many shapes.
+    trainer.prune(Math.min(most, Math.ceil(trainer.trainedOn.length / 12)));
+    const passes = rounds < auditionRounds ? 20 : 8;
+    await trainer.fit(passes, Math.min(performance.now() + 0.4 * fitMs, deadline));
 
-    const { entries, heldOut } = trainer.finish();
+    const { entries, heldOut } = await trainer.finish(deadline);
     if (entries.length === 0) return;
     const shares = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
     const gain = geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));

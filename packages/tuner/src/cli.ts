@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { DeviceError, FormatError, LazuliError } from '@lazuli/core';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import ms, { type StringValue } from 'ms';
@@ -14,6 +15,14 @@ function duration(text: string): number {
 function wholeNumber(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');
+}
+
+function contents(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
 }
 
 const names = (text: string): string[] => text.split(',');
@@ -44,6 +53,11 @@ program
   )
   .option('--out <file>', 'save the profiles here instead of in the cache folder')
   .option('--fresh', 'ignore earlier progress and all stored or shipped profiles')
+  .option(
+    '--from <file>',
+    "first try the kernels in these profiles, even another device's",
+    contents,
+  )
   .option('--parameter <names>', 'vary only these parameters', names)
   .option('--workers <count>', 'processes that compile candidates', wholeNumber)
   .option('--seed <number>', 'for the choice of candidates and shapes', wholeNumber)

@@ -1,5 +1,12 @@
-import { type Portfolios, type ProfileSet, profileSet } from '@lazuli/codegen';
-import { type Device, DeviceError, type DType, DTypeError, LazuliError } from '@lazuli/core';
+import { type Portfolios, type ProfileSet, parseProfiles, profileSet } from '@lazuli/codegen';
+import {
+  type Device,
+  DeviceError,
+  type DType,
+  DTypeError,
+  FormatError,
+  LazuliError,
+} from '@lazuli/core';
 import { checkDType, dtypeInfo } from '@lazuli/core/backend';
 import { Campaign, type CampaignSettings, type ClassResult } from './campaign.ts';
 import type { Worker } from './measure/job.ts';
@@ -29,6 +36,8 @@ export interface TuneOptions {
   parameters?: readonly string[];
   /** Starts from nothing: no earlier progress, and no stored or shipped profiles. */
   fresh?: boolean;
+  /** Exported profiles, of any device, whose kernels are the first to be tried. */
+  from?: string;
   seed?: number;
   /** How long one candidate may run before it counts as hung. Its build may take three times that. */
   timeoutMs?: number;
@@ -43,6 +52,7 @@ export const tuneOptions = [
   'templates',
   'parameters',
   'fresh',
+  'from',
   'seed',
   'timeoutMs',
   'signal',
@@ -78,6 +88,16 @@ export function checkPositive(name: string, value: unknown): void {
 function checkList(name: string, value: unknown): void {
   if (value === undefined || (Array.isArray(value) && value.length > 0)) return;
   throw new LazuliError(`tune: ${name} must be a list of at least one name`);
+}
+
+function seedsOf(json: string): Portfolios {
+  try {
+    return parseProfiles(json).portfolios;
+  } catch (cause) {
+    throw new FormatError(`tune cannot start from these profiles: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
 }
 
 /** The memory to plan by. WebGPU does not tell how much there is. */
@@ -133,7 +153,7 @@ async function runAll(
       const share =
         lanes === campaigns.length ? 1 : (lanes * weight) / (weight + weightOf(waiting));
       running.add(next);
-      const width = Math.ceil((1.5 * pool.size * weight) / weightOf([...running]) - 0.5) || 1;
+      const width = Math.round((2 * pool.size * weight) / weightOf([...running])) || 1;
       const kin = campaigns.filter(
         ({ subject }) => subject.dtype === dtype && subject.workload.unit === workload.unit,
       );
@@ -169,6 +189,8 @@ export async function runTuning(
     parameters: options.parameters,
     operandBytes: operandBytesOf(device),
     fresh,
+    seeds: options.from === undefined ? {} : seedsOf(options.from),
+    budgetMs,
     // The rest is for scoring and saving.
     deadline: start + budgetMs - Math.min(0.03 * budgetMs, 2000),
   };

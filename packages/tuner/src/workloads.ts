@@ -75,7 +75,7 @@ function streaming(
     unit: 'bytes',
     rank,
     sample(random, side) {
-      const size = random.size(Math.min(2 ** 14, side ** rank / 64), side ** rank);
+      const size = random.size(Math.min(2 ** 16, side ** rank / 64), side ** rank);
       const rows = random.size(4, size / 4);
       return rank === 1 ? [size] : [rows, size / rows];
     },

@@ -19,6 +19,7 @@ export const featureNames = [
   'isSplit',
   'waves',
   'doubleWaves',
+  'tail',
 ] as const;
 
 /** How many leading axes the output has. */
@@ -37,8 +38,18 @@ export function sizeFeatures(stage: Stage, { dims }: Problem): number[] {
   return sizes.map(Math.log);
 }
 
+/** How much longer the groups take because the last of their rounds leaves `slots` part empty. */
+export function tailOf(groups: number, slots: number): number {
+  return groups > slots ? Math.log((Math.ceil(groups / slots) * slots) / groups) : 0;
+}
+
 /** The logarithms of all the features. A last wave takes as long as a full one, hence `waves`. */
-export function featuresOf(sizes: readonly number[], spread: Spread, units: number): number[] {
+export function featuresOf(
+  sizes: readonly number[],
+  spread: Spread,
+  units: number,
+  resident = 1,
+): number[] {
   const { groups, splits } = spread;
   return [
     sizes[0],
@@ -51,6 +62,7 @@ export function featuresOf(sizes: readonly number[], spread: Spread, units: numb
     splits > 1 ? 1 : 0,
     Math.log(Math.ceil(groups / units)),
     Math.log(Math.ceil(groups / (2 * units))),
+    tailOf(groups, resident * units),
   ];
 }
 

@@ -9,8 +9,7 @@ export interface Option {
   readonly template: AnyTemplate;
   /** Complete and valid. */
   readonly profile: Profile;
-  /** The parameter in which it differs from its entry, if any. */
-  readonly varied: string | undefined;
+  readonly spread: Spread;
   readonly features: readonly number[];
   readonly predicted: number;
 }
@@ -64,10 +63,10 @@ export function optionsOf(
       const own = { ...standard, ...entry.profile };
       if (template.invalid(own, stage, target)) continue;
       const seen: Spread[] = [];
-      const add = (profile: Profile, spread: Spread, varied?: string): void => {
-        const features = featuresOf(sizes, spread, computeUnits);
+      const add = (profile: Profile, spread: Spread): void => {
+        const features = featuresOf(sizes, spread, computeUnits, entry.resident);
         const predicted = entry.cost ? predict(entry.cost, features) : 0;
-        options.push({ entry, template, profile, varied, features, predicted });
+        options.push({ entry, template, profile, spread, features, predicted });
         seen.push(spread);
       };
       add(own, planner.spread?.(template, problem, own) ?? undivided);
@@ -79,7 +78,7 @@ export function optionsOf(
           const ratio = spread.groups / seen[0].groups;
           if (!(ratio < reach && ratio > 1 / reach)) continue;
           if (seen.some((s) => s.groups === spread.groups && s.splits === spread.splits)) continue;
-          if (!template.invalid(profile, stage, target)) add({ ...profile }, spread, name);
+          if (!template.invalid(profile, stage, target)) add({ ...profile }, spread);
         }
       }
     }

@@ -12,6 +12,8 @@ export interface Entry {
   readonly vary?: Readonly<Record<string, readonly number[]>>;
   /** An entry with no cost comes before all that have one. */
   readonly cost?: Cost;
+  /** How many of its groups a compute unit seems to run at once. */
+  readonly resident?: number;
 }
 
 /** By class of stage. */
@@ -81,11 +83,14 @@ const checkEntry = fields({
   template: text,
   profile: each(object, number),
   vary: optional(each(object, each(list, number))),
+  resident: optional(
+    expecting('a positive number', (value) => typeof value === 'number' && value > 0),
+  ),
   cost: optional(each(list, each(list, number))),
 });
 
 /** Throws a `FormatError` unless the text holds profiles that this release reads, for `device`. */
-export function parseProfiles(json: string, device: DeviceIdentity): ProfileSet {
+export function parseProfiles(json: string, device?: DeviceIdentity): ProfileSet {
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -103,7 +108,7 @@ export function parseProfiles(json: string, device: DeviceIdentity): ProfileSet 
   checkDevice(value.device, 'device');
   each(object, each(list, checkEntry))(value.portfolios, 'portfolios');
   const set = value as unknown as ProfileSet;
-  if (likeness(set.device, device) === 0) {
+  if (device && likeness(set.device, device) === 0) {
     throw new FormatError(
       `it was made for ${set.device.backend} (${set.device.name}), not ${device.backend} (${device.name})`,
     );

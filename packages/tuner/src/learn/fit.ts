@@ -1,9 +1,10 @@
-import { type Cost, featureNames, predict, termOf } from '@lazuli/codegen';
+import { type Cost, featureNames, predict, tailOf, termOf } from '@lazuli/codegen';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 
 /** One timing of one kernel. */
 export interface Row {
-  readonly features: readonly number[];
+  readonly features: number[];
+  readonly groups: number;
   readonly time: number;
   /** The kernel was given up, and `time` is only a lower bound. */
   readonly atLeast: boolean;
@@ -31,11 +32,13 @@ const priors: readonly Exponents[] = [
   { batch: 1, rows: 1, columns: 1, folded: 1 }, // Every point.
 ];
 
+const residents = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 24, 32];
+const tail = featureNames.indexOf('tail');
 const width = featureNames.length;
 const size = priors.length * width;
 const prior = priors.flatMap((term) => featureNames.map((name) => term[name] ?? 0));
 /** The pull of the priors: the variance of a timing's error over that of an exponent. */
-const ridge = 0.02;
+const ridge = 0.008;
 /** Errors beyond this, in the logarithm, count only linearly. */
 const outlier = 0.1;
 
@@ -50,6 +53,8 @@ export function judge(row: Row, predicted: number): { error: number; weight: num
 
 /** Fits one kernel's cost to its timings, a Levenberg-Marquardt step at a time. */
 export class Fit {
+  /** How many groups a compute unit runs at once, which no API tells. */
+  resident = 1;
   private terms: number[][];
   private damping = 0.1;
 
@@ -74,6 +79,28 @@ export class Fit {
     return this.terms
       .filter(counts)
       .map((term) => term.map((x) => Math.round(1000 * x) / 1000 || 0));
+  }
+
+  /** Takes the number of resident groups whose part-empty rounds best explain the errors. */
+  findResident(rows: readonly Row[], units: number): void {
+    const judged = rows.map((row) => judge(row, predict(this.terms, row.features.with(tail, 0))));
+    const explained = residents.map((resident) => {
+      let [weights, errors, tails, products, squares] = [1e-9, 0, 0, 0, 0];
+      for (const [i, { groups }] of rows.entries()) {
+        if (groups <= units) continue;
+        const { error, weight } = judged[i];
+        const value = tailOf(groups, resident * units);
+        weights += weight;
+        errors += weight * error;
+        tails += weight * value;
+        products += weight * value * error;
+        squares += weight * value * value;
+      }
+      const covariance = products - (tails * errors) / weights;
+      return -covariance / Math.sqrt(squares - tails ** 2 / weights + ridge);
+    });
+    this.resident = residents[explained.indexOf(Math.max(...explained))] ?? 1;
+    for (const row of rows) row.features[tail] = tailOf(row.groups, this.resident * units);
   }
 
   step(rows: readonly Row[]): void {

@@ -10,17 +10,17 @@ export interface Timed {
 const worst = Math.log(16);
 /** What it is worth to be fast without the vendor's templates, as `precision: 'ieee'` must be. */
 const portableWeight = 0.25;
-/** The gain in the geometric mean that pays for one more kernel to compile. */
-const leastGain = 0.002;
 
 /**
  * Picks the few candidates that together come closest to the best time on every shape, most useful
- * first. `portable` names, for each shape, the template that can always run it.
+ * first. `portable` names, for each shape, the template that can always run it. `leastGain`
+ * is the gain in the geometric mean that pays for one more kernel to compile.
  */
 export function pickPortfolio<T extends Timed>(
   candidates: readonly T[],
   portable: readonly string[],
   most: number,
+  leastGain = 0.002,
 ): T[] {
   const demands = portable.flatMap((template, shape) =>
     [undefined, template].flatMap((only) => {

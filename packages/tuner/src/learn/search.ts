@@ -101,8 +101,9 @@ export class Search {
     return { template, profile, ...(vary.length > 0 && { vary: Object.fromEntries(vary) }) };
   }
 
-  portfolio(most: number): Trial[] {
-    return pickPortfolio(this.sound, portableNames(this.subject, this.shapes), most);
+  /** Generous, since a few shapes cannot tell which candidates will matter on many. */
+  shortlist(most: number): Trial[] {
+    return pickPortfolio(this.sound, portableNames(this.subject, this.shapes), most, 0.0002);
   }
 
   private get sound(): Trial[] {

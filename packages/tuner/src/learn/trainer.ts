@@ -25,10 +25,17 @@ interface Member {
   /** By held-out shape, then option. */
   readonly heldOut: number[][];
   fit?: Fit;
+  steps: number;
 }
 
+/** Undefined for the default. */
+type Choice = { readonly member: Member; readonly option: number } | undefined;
+
+/** A held-out shape on which the model's choice is this far behind is timed again. */
+const doubtful = 0.88;
+
 /** Lets timers, signals and the workers' messages in. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Times a portfolio on ever more shapes, and learns to pick from it. */
 export class Trainer {
@@ -44,12 +51,13 @@ export class Trainer {
     most: number,
   ) {
     this.subject = search.subject;
-    this.members = search.portfolio(most).map((trial) => ({
+    this.members = search.shortlist(most).map((trial) => ({
       entry: search.entryOf(trial),
       template: trial.template,
       rows: [],
       times: [],
       heldOut: [],
+      steps: 0,
     }));
   }
 
@@ -101,11 +109,13 @@ export class Trainer {
 
   /** Makes at least one pass, and then stops at `until`. */
   async fit(passes: number, until: number): Promise<void> {
+    const { computeUnits } = this.subject.selector.catalog;
     const members = this.members.filter(({ rows }) => rows.length > 0);
     for (let pass = 0; pass < passes && (pass === 0 || performance.now() < until); pass++) {
       const errors = new Map(this.effects.map((effect) => [effect, { total: 0, weight: 0.5 }]));
       for (const member of members) {
         member.fit ??= new Fit(member.rows);
+        if (member.steps++ % 4 === 3) member.fit.findResident(member.rows, computeUnits);
         member.fit.step(member.rows);
         for (const row of member.rows) {
           const { error, weight } = judge(row, predict(member.fit.cost, row.features));
@@ -119,29 +129,82 @@ export class Trainer {
     }
   }
 
-  /** The members that earn their place, and how they do on the held-out shapes. */
-  finish(): { entries: Entry[]; heldOut: HeldOut[] } {
+  /** Keeps only the members that earn their place on the training shapes. */
+  prune(most: number): void {
+    this.members = pickPortfolio(this.members, portableNames(this.subject, this.trainedOn), most);
+  }
+
+  /** The model, and how it does on the held-out shapes. */
+  async finish(until: number): Promise<{ entries: Entry[]; heldOut: HeldOut[] }> {
     const { subject } = this;
-    const fitted = this.members.filter(({ fit }) => fit);
-    const members = pickPortfolio(fitted, portableNames(subject, this.trainedOn), fitted.length);
-    const entries = members.map(({ entry, fit, rows }) => ({ ...entry, cost: fit?.compact(rows) }));
-    const heldOut = this.heldOut.map(({ shape, defaultMs }, i) => {
+    const members = this.members.filter(({ fit }) => fit);
+    const entries: Entry[] = members.map(({ entry, fit, rows }) => ({
+      ...entry,
+      resident: fit?.resident,
+      cost: fit?.compact(rows),
+    }));
+    const choices = this.heldOut.map(({ shape }): Choice => {
       const [planner, problem] = subject.planned(shape);
       // Every member has been built, so there is no need to print it again to see that it can be.
       const trusting = { ...planner, affords: () => true };
       const chosen = choose(subject.selector.catalog, trusting, entries, problem);
-      const bestMs = Math.min(...members.flatMap((member) => member.heldOut[i]));
-      if (!chosen)
-        return { shape, defaultMs, tunedMs: defaultMs, bestMs: Math.min(bestMs, defaultMs) };
-      const times = members[entries.indexOf(chosen.entry as (typeof entries)[number])].heldOut[i];
-      const at = this.optionsOf(chosen.entry, shape).findIndex(
+      if (!chosen) return undefined;
+      const option = this.optionsOf(chosen.entry, shape).findIndex(
         ({ features }) => `${features}` === `${chosen.features}`,
       );
-      // A choice so bad that it was never timed counts as the least that is known of it.
-      const tunedMs = [times[at], times[0], hopeless * bestMs].find(Number.isFinite) as number;
-      return { shape, defaultMs, tunedMs, bestMs };
+      return { member: members[entries.indexOf(chosen.entry)], option };
     });
-    return { entries, heldOut };
+    await this.confirm(choices, until);
+    return { entries, heldOut: choices.map((choice, i) => this.score(choice, i)) };
+  }
+
+  private score(choice: Choice, i: number): HeldOut {
+    const { shape, defaultMs } = this.heldOut[i];
+    const bestMs = Math.min(...this.members.flatMap(({ heldOut }) => heldOut[i]));
+    if (!choice)
+      return { shape, defaultMs, tunedMs: defaultMs, bestMs: Math.min(bestMs, defaultMs) };
+    const times = choice.member.heldOut[i];
+    // A choice so bad that it was never timed counts as the least that is known of it.
+    const tunedMs = [times[choice.option], times[0], hopeless * bestMs].find(Number.isFinite);
+    return { shape, defaultMs, tunedMs: tunedMs as number, bestMs };
+  }
+
+  /**
+   * The least of many noisy times is too low, and short kernels time differently in each process.
+   * So a choice that looks bad is timed afresh beside those that beat it, all in one worker.
+   */
+  private async confirm(choices: readonly Choice[], until: number): Promise<void> {
+    const { pool, search, subject } = this;
+    const scores = choices.map((choice, i) => this.score(choice, i));
+    const doubted = [...scores.keys()].filter(
+      (i) => scores[i].bestMs < doubtful * scores[i].tunedMs,
+    );
+    const results = await Promise.all(
+      this.members.map(async (member) => {
+        const own = doubted.filter(
+          (i) =>
+            choices[i]?.member === member || Math.min(...member.heldOut[i]) < scores[i].tunedMs,
+        );
+        if (own.length === 0) return [];
+        const shapes = own.map((i) => scores[i].shape);
+        const job = {
+          ...search.jobFor(member.entry, shapes),
+          thorough: [...own.keys()],
+          repeats: 6,
+        };
+        const outcome = await pool.run(
+          job,
+          own.map(() => Infinity),
+          until,
+          subject.name,
+        );
+        if (!outcome || 'failure' in outcome) return undefined;
+        return own.map((i, j) => ({ member, i, times: outcome.times[j] }));
+      }),
+    );
+    if (results.includes(undefined)) return;
+    for (const { member, i, times } of results.flatMap((own) => own ?? []))
+      member.heldOut[i] = times;
   }
 
   private optionsOf(entry: Entry, shape: Shape): Option[] {
@@ -156,12 +219,14 @@ export class Trainer {
     effect: ShapeEffect,
   ): void {
     member.times.push(Math.min(...times));
-    for (const [i, { features }] of this.optionsOf(member.entry, shape).entries()) {
+    const learnt = { ...member.entry, resident: member.fit?.resident };
+    for (const [i, { features, spread }] of this.optionsOf(learnt, shape).entries()) {
       const atLeast = times[i] === Infinity;
       // Its variations may be faster than an entry that was given up, but hardly the best.
       const bound = times[0] === Infinity ? hopeless / (i === 0 ? 1 : 2) : 1.2;
       member.rows.push({
-        features,
+        features: [...features],
+        groups: spread.groups,
         atLeast,
         time: atLeast ? bound * effect.best : times[i],
         shape: effect,

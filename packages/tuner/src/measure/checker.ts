@@ -4,6 +4,7 @@ import {
   type DType,
   dtypeInfo,
   isBig,
+  type Kernel,
   type KernelBackend,
   type MapStage,
   type Plan,
@@ -30,6 +31,18 @@ const fillStage: MapStage = {
 const affordablePoints = 2 ** 22;
 const mostOutputs = 2 ** 15;
 
+/** What the first and the last `count` outputs should be. */
+interface Ends {
+  readonly count: number;
+  readonly starts: readonly number[];
+  readonly values: readonly (readonly Expected[])[];
+}
+
+export async function buildAll(kernels: Iterable<Kernel>): Promise<void> {
+  const unbuilt = [...kernels].filter(({ built }) => !built);
+  await Promise.all(unbuilt.map(async (kernel) => kernel.buildAsync?.() ?? kernel.build()));
+}
+
 function matches(actual: number | bigint, { value, scale }: Expected, dtype: DType): boolean {
   if (dtypeInfo[dtype].kind === 'float') {
     return Math.abs(Number(actual) - value) <= scale * (dtype === 'float32' ? 1e-4 : 1e-12);
@@ -42,7 +55,7 @@ function matches(actual: number | bigint, { value, scale }: Expected, dtype: DTy
 /** Runs a plan on poisoned memory, and throws unless it wrote the right values and nothing else. */
 export class Checker<Buffer> {
   private readonly fill: PreparedStage<Buffer>;
-  private readonly expected = new BoundedMap<Posed, Map<number, Expected>>(32);
+  private readonly expected = new BoundedMap<Posed, Ends>(32);
 
   constructor(
     private readonly backend: KernelBackend<Buffer>,
@@ -69,10 +82,7 @@ export class Checker<Buffer> {
     for (const [i, bytes] of plan.scratch.entries()) this.poison(scratch[i], bytes + guard);
     for (const launch of plan.launches) launch.run(buffers, false);
 
-    const folded = product(problem.dims.slice(keptAxes(stage)));
-    const affordable = Math.min(affordablePoints / folded, mostOutputs);
-    const count = Math.min(Math.ceil(affordable / 2), size);
-    const starts = [0, size - count];
+    const { count, starts, values } = this.expect(posed, memory, reference);
     const [guards, ends] = await Promise.all([
       Promise.all([
         this.read(output, 0, guard * width),
@@ -84,27 +94,43 @@ export class Checker<Buffer> {
     if (guards.some((bytes) => bytes.some((byte) => byte !== poison))) {
       throw new Error('it wrote outside its buffers');
     }
-    const known = this.expected.get(posed) ?? this.expected.set(posed, new Map());
-    for (const [end, start] of starts.entries()) {
-      for (const [i, actual] of new array(ends[end].buffer).entries()) {
-        const expected = known.get(start + i) ?? reference(posed, memory.element, start + i);
-        known.set(start + i, expected);
+    for (const [end, bytes] of ends.entries()) {
+      for (const [i, actual] of new array(bytes.buffer).entries()) {
+        const expected = values[end][i];
         if (matches(actual, expected, dtype)) continue;
-        throw new Error(
-          `it gave ${actual} for ${expected.value} at sizes ${problem.dims.join(' x ')}`,
-        );
+        const sizes = problem.dims.join(' x ');
+        throw new Error(`it gave ${actual} for ${expected.value} at sizes ${sizes}`);
       }
     }
   }
 
+  /** Does the slow part of a check ahead of time, while another worker may have the device. */
+  async warmUp(posed: Posed, memory: Buffers<Buffer>, reference: Reference): Promise<void> {
+    this.expect(posed, memory, reference);
+    await buildAll(this.fillPlan(guard).launches.map(({ kernel }) => kernel));
+  }
+
+  private expect(posed: Posed, memory: Buffers<Buffer>, reference: Reference): Ends {
+    const known = this.expected.get(posed);
+    if (known) return known;
+    const { stage, problem } = posed;
+    const size = extentOf(problem, stage.stores[0]);
+    const folded = product(problem.dims.slice(keptAxes(stage)));
+    const count = Math.ceil(Math.min(affordablePoints / folded, mostOutputs, size) / 2);
+    const starts = [0, size - count];
+    const values = starts.map((start) =>
+      Array.from({ length: count }, (_, i) => reference(posed, memory.element, start + i)),
+    );
+    return this.expected.set(posed, { count, starts, values });
+  }
+
+  private fillPlan(bytes: number): Plan<Buffer> {
+    const dims = [Math.ceil(bytes / 4)];
+    return this.fill({ dims, offsets: [0], strides: [1], scalars: [0x01010101 * poison] });
+  }
+
   private poison(buffer: Buffer, bytes: number): void {
-    const problem = {
-      dims: [Math.ceil(bytes / 4)],
-      offsets: [0],
-      strides: [1],
-      scalars: [2 ** 32 - 1],
-    };
-    for (const launch of this.fill(problem).launches) {
+    for (const launch of this.fillPlan(bytes).launches) {
       if (!launch.kernel.built) launch.kernel.build();
       launch.run([buffer], false);
     }

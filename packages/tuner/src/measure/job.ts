@@ -15,6 +15,8 @@ export interface Job {
   readonly thorough: readonly number[];
   /** The time that the largest shapes should take. */
   readonly longestMs: number;
+  /** How often the fastest options are timed again. */
+  readonly repeats?: number;
   /** For shapes that grow: stop at the first that takes `longestMs`, and allow times of zero. */
   readonly isLadder?: boolean;
 }

@@ -6,8 +6,7 @@ export type Outcome = { times: Times } | { failure: string } | undefined;
 interface Request {
   readonly job: Job;
   readonly best: readonly number[];
-  /** Equal for jobs that use the same kernels. */
-  readonly kernels: string;
+  readonly group: string;
   readonly isWanted: () => boolean;
   readonly resolve: (outcome: Outcome) => void;
 }
@@ -24,7 +23,7 @@ export class StartError extends Error {}
 export class Pool {
   private readonly slots: Slot[];
   private waiting: Request[] = [];
-  /** The slot that has a job's kernels built already. */
+  /** By group. */
   private readonly homes = new Map<string, Slot>();
   private turn: Promise<unknown> = Promise.resolve();
   /** Each ends one wait for a worker. */
@@ -41,13 +40,16 @@ export class Pool {
     this.slots = Array.from({ length: size }, () => ({ worker: undefined, busy: false }));
   }
 
-  /** `best` is read when the job's turn comes. A job is dropped if that is after `until`. */
-  run(job: Job, best: readonly number[], until: number): Promise<Outcome> {
+  /**
+   * `best` is read when the job's turn comes. A job is dropped if that is after `until`. Jobs of
+   * one `group` share a worker; by default, those that use the same kernels do.
+   */
+  run(job: Job, best: readonly number[], until: number, group?: string): Promise<Outcome> {
     const { workload, dtype, probe, entry } = job;
     const kernels = JSON.stringify([workload, dtype, probe, entry?.template, entry?.profile]);
     const isWanted = (): boolean => !this.closed && performance.now() < until;
     return new Promise((resolve) => {
-      this.waiting.push({ job, best, kernels, isWanted, resolve });
+      this.waiting.push({ job, best, group: group ?? kernels, isWanted, resolve });
       this.dispatch();
     });
   }
@@ -62,10 +64,10 @@ export class Pool {
   private dispatch(): void {
     this.waiting = this.waiting.filter((request) => {
       if (!request.isWanted()) return void request.resolve(undefined);
-      const slot = this.homes.get(request.kernels) ?? this.slots.find(({ busy }) => !busy);
+      const slot = this.homes.get(request.group) ?? this.slots.find(({ busy }) => !busy);
       if (!slot || slot.busy) return true;
       slot.busy = true;
-      this.homes.set(request.kernels, slot);
+      this.homes.set(request.group, slot);
       void this.serve(slot, request).then((outcome) => {
         slot.busy = false;
         request.resolve(outcome);

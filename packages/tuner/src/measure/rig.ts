@@ -6,7 +6,7 @@ import { type Posed, pose } from '../pose.ts';
 import { selectorOf } from '../subject.ts';
 import { type Shape, workloadNamed } from '../workloads.ts';
 import { Buffers, guard } from './buffers.ts';
-import { Checker } from './checker.ts';
+import { buildAll, Checker } from './checker.ts';
 import { hopeless, type Job, type Times, type Worker } from './job.ts';
 
 interface Case {
@@ -17,7 +17,8 @@ interface Case {
 }
 
 /** Variations are timed when their entry is within this factor of the best, and again within that. */
-const [promising, close] = [2.5, 1.25];
+const [promising, close] = [1.8, 1.3];
+const together = 8;
 /** An engine optimises WebAssembly in the background, once it has run for a while. */
 const warmUpMs = 15;
 
@@ -56,9 +57,13 @@ export class Rig implements Worker {
     const plans = probe.plans.filter((plan) => kernels.has(plan.launches[0].kernel));
     this.probe = { ...probe, plans };
     for (const kernel of plans.flatMap(kernelsOf)) kernels.add(kernel);
-    const unbuilt = [...kernels].filter(({ built }) => !built);
-    await Promise.all(unbuilt.map(async (kernel) => kernel.buildAsync?.() ?? kernel.build()));
-    if (job.isLadder) return;
+    const { reference } = workloadNamed(job.workload);
+    await Promise.all([
+      buildAll(kernels),
+      this.checker.warmUp(probe.posed, this.memory, reference),
+    ]);
+    // A slow device never gets to the top of a ladder.
+    if (job.isLadder && this.backend.info.type === 'cpu') return;
     for (const { posed, plans } of this.cases) for (const plan of plans) this.live.for(posed, plan);
     await this.backend.synchronize?.();
   }
@@ -71,16 +76,25 @@ export class Rig implements Worker {
       (a, b) => product(cases[a].shape) - product(cases[b].shape),
     );
     const done: number[] = [];
-    for (const i of order) {
-      if (cases[i].plans.length === 0) continue;
-      const thorough = job.thorough.includes(i);
+    const isWorthTiming = (i: number): boolean => {
       const nearest = done[indexOfLeast(done.map((j) => distance(cases[i].shape, cases[j].shape)))];
-      const lag = nearest === undefined ? 1 : Math.min(...times[nearest]) / best[nearest];
-      const isLong = lag * best[i] > job.longestMs / (thorough ? 0.25 : 8);
-      if (job.entry && lag > hopeless && isLong) continue;
-      await this.timeCase(cases[i], times[i], best[i], thorough);
-      done.push(i);
-      if (job.isLadder && times[i][0] > job.longestMs) break;
+      if (!job.entry || nearest === undefined) return true;
+      const lag = Math.min(...times[nearest]) / best[nearest];
+      return !(
+        lag > hopeless && lag * best[i] > job.longestMs / (job.thorough.includes(i) ? 1 : 10)
+      );
+    };
+    const runnable = order.filter((i) => cases[i].plans.length > 0);
+    while (runnable.length > 0) {
+      // Short shapes go several at once, which saves waiting for the device after each.
+      const isShort = (i: number): boolean => times[i][0] < job.longestMs / 8;
+      const count = job.isLadder || !done.slice(-1).every(isShort) ? 1 : together;
+      const batch = runnable.splice(0, count).filter(isWorthTiming);
+      await Promise.all(
+        batch.map((i) => this.timeCase(cases[i], times[i], best[i], job.thorough.includes(i))),
+      );
+      done.push(...batch);
+      if (job.isLadder && times[batch[0]][0] > job.longestMs) break;
     }
     return times;
   }
@@ -123,22 +137,31 @@ export class Rig implements Worker {
       for (const [i, option] of options.entries())
         times[option] = Math.min(times[option], results[i]);
     };
+    const { entry, longestMs, repeats = 2 } = this.job;
     const all = [...times.keys()];
+    const isSteady = (option: number): boolean => times[option] > longestMs / 10;
     await time([0]);
-    if (this.job.entry && times[0] > (thorough ? 2 : 1) * promising * best) return;
-    await time(all);
+    // Any one short timing may be far too long.
+    if (times[0] > promising * best && !isSteady(0)) await time([0]);
+    if (entry && times[0] > (thorough ? 1.5 : 1) * promising * best) return;
+    await time(all.slice(1));
     const limit = close * (thorough ? Math.min(...times) : Math.min(best, ...times));
     const finalists = all.filter((option) => times[option] <= limit);
-    const repeats = Math.min(...times) > this.job.longestMs / 8 ? 1 : 3;
-    await time(Array.from({ length: repeats }, () => finalists).flat());
+    const rounds = finalists.every(isSteady)
+      ? Math.ceil(repeats / 4)
+      : thorough
+        ? 2 * repeats
+        : repeats;
+    await time(Array.from({ length: rounds }, () => finalists).flat());
   }
 
   /** Checks each kernel the first time that it runs. */
   private async check({ posed }: Case, plans: readonly Plan<unknown>[]): Promise<void> {
     for (const plan of plans) {
       if (kernelsOf(plan).every((kernel) => this.checked.has(kernel))) continue;
-      await this.checker.check(posed, plan, this.live, workloadNamed(this.job.workload).reference);
+      // A failed check ends the rig, so the kernel can count as checked from now on.
       for (const kernel of kernelsOf(plan)) this.checked.add(kernel);
+      await this.checker.check(posed, plan, this.live, workloadNamed(this.job.workload).reference);
       if (this.backend.synchronize) continue;
       const buffers = this.live.for(posed, plan);
       for (const end = performance.now() + warmUpMs; performance.now() < end; ) {

@@ -59,6 +59,7 @@ export interface TuneFlags {
   budget: number;
   out?: string;
   workers?: number;
+  from?: string;
   seed?: number;
   fresh?: boolean;
   json?: boolean;
@@ -103,6 +104,7 @@ export async function tuneCommand(flags: TuneFlags): Promise<void> {
     parameters: flags.parameter,
     out: flags.out,
     workers: flags.workers,
+    from: flags.from,
     seed: flags.seed,
     fresh: flags.fresh,
     signal: interruption.signal,

@@ -1,0 +1,85 @@
+import { exposeBuffer } from '@lazuli/core/backend';
+import koffi from 'koffi';
+import * as lz from 'lazuli';
+import type {
+  OpenCLBackend,
+  OpenCLBuffer,
+} from '../../../packages/backend-opencl/src/opencl-backend.ts';
+import { figure, geometricMean, median, printTable } from '../measure.ts';
+import { labelOf, operandsOf, type Product } from './products.ts';
+
+const rowMajor = 101;
+const transposes: Record<string, number> = { N: 111, T: 112 };
+
+/** By the host's clock, as CLBlast gives an event only for the last of its kernels. */
+async function wallTime(device: lz.Device, call: () => void): Promise<number> {
+  const batch = async (calls: number): Promise<number> => {
+    const start = performance.now();
+    for (let i = 0; i < calls; i++) call();
+    await device.synchronize();
+    return (performance.now() - start) / calls;
+  };
+  await batch(1);
+  const calls = Math.ceil(Math.min(10 / (await batch(2)), 200));
+  const times: number[] = [];
+  for (let i = 0; i < 5; i++) times.push(await batch(calls));
+  return median(times);
+}
+
+/** Lazuli beside the system's CLBlast (Debian: libclblast1), on the same queue and buffers. */
+export async function compareWithCLBlast(
+  device: lz.Device,
+  products: readonly Product[],
+): Promise<void> {
+  const matrix = 'uint64_t, size_t, size_t';
+  const sgemm = koffi
+    .load('libclblast.so.1')
+    .func(
+      `int CLBlastSgemm(int, int, int, size_t, size_t, size_t, float, ${matrix}, ${matrix}, float, ${matrix}, void *, void *)`,
+    );
+  const queue = BigUint64Array.of(
+    BigInt((device.backend as unknown as OpenCLBackend).queue.handle),
+  );
+  const rows: [string, number, number][] = [];
+  for (const product of products) {
+    const [m, n, k] = product.shape;
+    const { stored, a, b } = operandsOf(product, device);
+    const [theirs, ours] = [lz.zeros([m, n], { device }), lz.zeros([m, n], { device })];
+    const [left, right, result] = [...stored, theirs].map((x) => [
+      (exposeBuffer(x) as OpenCLBuffer).handle,
+      0,
+      x.shape[1],
+    ]);
+    const turns = [...product.layout].map((letter) => transposes[letter]);
+    const peer = await wallTime(device, () => {
+      const status = sgemm(
+        rowMajor,
+        ...turns,
+        m,
+        n,
+        k,
+        1,
+        ...left,
+        ...right,
+        0,
+        ...result,
+        queue,
+        null,
+      );
+      if (status !== 0) throw new Error(`CLBlastSgemm returned ${status}`);
+    });
+    const own = await wallTime(device, () => void lz.matmul(a, b, { out: ours }));
+    const difference = await lz.norm(ours.sub(theirs)).div(lz.norm(theirs)).toNumber();
+    if (!(difference < 1e-4))
+      throw new Error(`${labelOf(product)}: the results differ by ${difference}`);
+    rows.push([labelOf(product), peer, own]);
+    for (const x of [...stored, theirs, ours]) x.dispose();
+  }
+  printTable(
+    ['Shape', 'CLBlast, us', 'Lazuli, us', 'Ratio'],
+    rows.map(([label, peer, own]) => [label, ...[1e3 * peer, 1e3 * own, peer / own].map(figure)]),
+  );
+  console.log(
+    `Geometric mean: ${figure(geometricMean(rows.map(([, peer, own]) => peer / own)))}x CLBlast`,
+  );
+}
