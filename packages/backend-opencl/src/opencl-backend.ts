@@ -14,7 +14,7 @@ import { DeviceError, OutOfMemoryError } from '@lazuli/core';
 import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
 import { Compiler, OpenCLKernel } from './kernel.ts';
-import { type LargeReads, largeReadBytes } from './large-reads.ts';
+import { LargeReads, largeReadBytes } from './large-reads.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
 import { OpenCLPrinter } from './printer.ts';
 import { CommandQueue } from './queue.ts';
