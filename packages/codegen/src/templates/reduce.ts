@@ -126,13 +126,15 @@ function teamFor(
   target: Target,
 ): number {
   if (target.type === 'cpu') return 1;
-  const { groupSize, unroll } = profile;
+  const { vector, groupSize, unroll } = profile;
   const toFillDevice = (target.computeUnits * 2048) / outputs;
   // Along the axis, a team is what coalesces the loads; across it, the teams beside it are.
   const wanted =
     direction === 'along'
       ? Math.max(
-          streams(stage, target) ? Math.max(32, folded / (4 * unroll)) : folded / 256,
+          streams(stage, target)
+            ? Math.max(vector === 4 ? 16 : 32, folded / (4 * unroll))
+            : folded / 256,
           toFillDevice,
         )
       : Math.min(toFillDevice, groupSize / Math.min(ceilPowerOfTwo(outputs), 32));

@@ -1,4 +1,5 @@
 import type { RowStage } from '@lazuli/core/backend';
+import type { Target } from '../driver.ts';
 import { barrier, load, store, type Value, variable, when } from '../ir/index.ts';
 import { lowerStep } from '../lower/program.ts';
 import { type Reducer, reducers } from '../lower/reducer.ts';
@@ -32,11 +33,23 @@ export const rowLengthFor = (maxGroupSize: number): number =>
 const reducerOf = ({ body }: RowStage, { op, operand }: RowStage['folds'][number]): Reducer =>
   reducers[op](body.instructions[operand].dtype);
 
-const standard = perStage((stage: RowStage, target): RowsProfile => {
+function invalid({ groupSize }: RowsProfile, stage: RowStage, target: Target): string | undefined {
+  let bytes = 0;
+  for (const fold of stage.folds) {
+    const reducer = reducerOf(stage, fold);
+    const result = widenedBytes(reducer.dtypes[reducer.dtypes.length - 1]);
+    bytes += teamBytes(reducer, 1, groupSize) + groupSize * result;
+  }
+  return overLimits(groupSize, bytes, target);
+}
+
+const standard = perStage((stage: RowStage, target): { usual: RowsProfile; long: RowsProfile } => {
   const copies = affordableCopies(stage.body, target);
   const vector = copies >= 4 && suitsVectors(stage, stage.rank - 1) ? 4 : 1;
   const unroll = [4, 2].find((count) => count * vector <= copies) ?? 1;
-  return { vector, unroll, groupSize: groupSizeFor(target, 256) };
+  const usual = { vector, unroll, groupSize: groupSizeFor(target, 256) };
+  const long = { ...usual, groupSize: 512 };
+  return { usual, long: invalid(long, stage, target) ? usual : long };
 });
 
 /** Folds the states of a team, and gives each member the result. */
@@ -56,17 +69,10 @@ export const rows: Template<RowStage, RowsProfile> = {
   name: 'rows',
   space: { vector: [1, 2, 4], unroll: [1, 2, 4, 8], groupSize: [64, 128, 256, 512] },
   compiled: ['vector', 'groupSize'],
-  defaultProfile: (stage, _problem, target) => standard(stage, target),
-
-  invalid({ groupSize }, stage, target) {
-    let bytes = 0;
-    for (const fold of stage.folds) {
-      const reducer = reducerOf(stage, fold);
-      const result = widenedBytes(reducer.dtypes[reducer.dtypes.length - 1]);
-      bytes += teamBytes(reducer, 1, groupSize) + groupSize * result;
-    }
-    return overLimits(groupSize, bytes, target);
-  },
+  invalid,
+  // Past sixteen elements a thread, more threads do better than more registers.
+  defaultProfile: (stage, { dims }, target) =>
+    standard(stage, target)[dims[stage.rank - 1] > 4096 ? 'long' : 'usual'],
 
   geometry({ rank }, { dims }, { vector, unroll, groupSize }) {
     const count = product(dims, 0, rank - 1);
