@@ -87,6 +87,9 @@ importers:
       gpu.js:
         specifier: ^2.24.1
         version: 2.24.1
+      koffi:
+        specifier: ^3.5.0
+        version: 3.5.0
       numpy-ts:
         specifier: ^1.7.0
         version: 1.7.0
