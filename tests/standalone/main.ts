@@ -1,4 +1,7 @@
 // Runs the conformance suite from one bundled file, on a machine with nothing but Node.
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { selectedBackends, sharedDevice } from '../conformance/support/harness.ts';
 import { cases, runCase } from './runner.ts';
@@ -11,8 +14,11 @@ const { values: options } = parseArgs({
     shard: { type: 'string', default: '1/1' },
     filter: { type: 'string', default: '' },
     verbose: { type: 'boolean', default: false },
+    // A cache folder whose profiles are to be tested. The user's own is never read.
+    cache: { type: 'string', default: join(tmpdir(), `lazuli-${randomUUID()}`) },
   },
 });
+process.env.LAZULI_CACHE_DIR = options.cache;
 
 const [shard, shards] = options.shard.split('/').map(Number);
 if (!Number.isInteger(shard) || !Number.isInteger(shards) || shard < 1 || shard > shards) {

@@ -8,7 +8,7 @@ const count = 10;
 
 /**
  * Searches ten held-out shapes, each on its own. A search starts from the portfolio, so it can only
- * end at or above the model. Its winner and the model's choice are then timed afresh.
+ * end at or above the model. Its winner and the model's choice are then timed afresh, in one process.
  */
 export async function compareWithSingleSearches(
   classes: readonly ClassResult[],
@@ -53,7 +53,8 @@ export async function compareWithSingleSearches(
     );
     const [tuned, found] = await Promise.all(
       [chosen, winner && search.entryOf(winner)].map(async (entry) => {
-        const outcome = await pool.run(subject.job(entry, shapes, Infinity), [Infinity], Infinity);
+        const job = { ...subject.job(entry, shapes, Infinity), repeats: 12 };
+        const outcome = await pool.run(job, [Infinity], Infinity, `${shapes}`);
         if (!outcome || 'failure' in outcome) throw new Error(`Timing failed: ${outcome?.failure}`);
         return Math.min(...outcome.times[0]);
       }),

@@ -26,7 +26,6 @@ interface Bound<Compiled> {
   readonly kernel: Compiled;
   readonly words: readonly WordSource[];
   readonly bindings: readonly number[];
-  readonly localBytes: number;
   /** Whether it copies the stage's programs few enough times to compile quickly. */
   readonly affordable: boolean;
   /** The kernel that goes before it, made on first use. */
@@ -78,15 +77,11 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
     const ir = frame.kernel(name.replaceAll('-', '_'), () => build(frame));
     const source = driver.print(ir);
     const kernel = bySource.get(source) ?? bySource.set(source, driver.createKernel(source, ir));
-    const localBytes = ir.locals.reduce(
-      (sum, { dtype, length = 0 }) => sum + length * widenedBytes(dtype),
-      0,
-    );
     const affordable = [...frame.copies].every(([program, copies]) => {
       const allowance = program === stage.body && stage.kind !== 'map' ? epilogueAllowance : 1;
       return copies <= Math.max(1, allowance * affordableCopies(program, target));
     });
-    return { kernel, words: frame.words, bindings: frame.bindings, localBytes, affordable };
+    return { kernel, words: frame.words, bindings: frame.bindings, affordable };
   }
 
   function launchOf(
@@ -124,9 +119,6 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
         )
       );
     }
-
-    const boundFor = (template: Template, problem: Problem, profile: Profile): Bound<Compiled> =>
-      bind(template, profile, template.geometry(stage, problem, profile, target));
 
     const plan: Planner<Buffer>['plan'] = (problem, forced) => {
       if (forced) checkForced(forced, templateNames);
@@ -174,9 +166,12 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
       plan,
       able: (problem) => ableTemplates(stage, problem, target, vendors),
       affords: (template: Template, problem, profile) =>
-        boundFor(template, problem, profile).affordable,
-      localBytes: (template: Template, problem, profile) =>
-        boundFor(template, problem, profile).localBytes,
+        bind(template, profile, template.geometry(stage, problem, profile, target)).affordable,
+      describe(template: Template, problem, profile) {
+        const { variant } = template.geometry(stage, problem, profile, target);
+        const frame = new Frame(stage, target);
+        return frame.kernel(template.name, () => template.build(frame, profile, variant));
+      },
       spread(template: Template, problem, profile) {
         const { groups, partials } = template.geometry(stage, problem, profile, target);
         return { groups, splits: partials?.splits ?? 1 };

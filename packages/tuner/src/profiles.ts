@@ -8,6 +8,7 @@ import {
 import { type Device, type DType, FormatError, LazuliError, type Profile } from '@lazuli/core';
 import { checkDType, checkOptions } from '@lazuli/core/backend';
 import { keyOf } from './learn/search.ts';
+import { localBytesOf, registersOf } from './resources.ts';
 import { type Subject, selectorOf, subjectsOf, templateNamed } from './subject.ts';
 
 export interface ProfileScope {
@@ -20,9 +21,9 @@ export interface ProfileFacts {
   readonly valid: boolean;
   /** Why it is not valid. */
   readonly reason?: string;
-  /** For each workgroup. Absent when it is invalid, or the device has no local memory. */
+  /** For each workgroup. These two are absent for an invalid profile, and on `cpu()`. */
   readonly localBytes?: number;
-  /** An estimate, in 32-bit registers for each thread, where the template gives one. */
+  /** An estimate, in 32-bit registers for each thread. */
   readonly registers?: number;
 }
 
@@ -53,9 +54,9 @@ function inspect(subject: Subject, template: AnyTemplate, given: Profile): Profi
     if (error instanceof LazuliError) return { valid: false, reason: error.message };
     throw error;
   }
-  const registers = template.registers?.(profile, stage);
-  const localBytes = planner.localBytes?.(template, problem, profile);
-  return { valid: true, localBytes, registers: registers && Math.ceil(registers) };
+  const ir = planner.describe?.(template, problem, profile);
+  if (!ir) return { valid: true };
+  return { valid: true, localBytes: localBytesOf(ir), registers: registersOf(ir) };
 }
 
 /** Whether the device can run a profile, and what it takes. Parameters left out keep their default. */

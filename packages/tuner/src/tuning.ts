@@ -77,7 +77,7 @@ export interface Host {
   save?(progress: Progress): Promise<void>;
 }
 
-const saveEveryMs = 15_000;
+const saveEveryMs = 4000;
 const statusEveryMs = 250;
 
 export function checkPositive(name: string, value: unknown): void {

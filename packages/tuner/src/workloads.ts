@@ -75,7 +75,9 @@ function streaming(
     unit: 'bytes',
     rank,
     sample(random, side) {
-      const size = random.size(Math.min(2 ** 16, side ** rank / 64), side ** rank);
+      // Small arrays take the time of a launch under any profile, so a few of them are enough.
+      const least = random.chance(0.25) ? 2 ** 8 : Math.min(2 ** 17, side ** rank / 64);
+      const size = random.size(least, side ** rank);
       const rows = random.size(4, size / 4);
       return rank === 1 ? [size] : [rows, size / rows];
     },

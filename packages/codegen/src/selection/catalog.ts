@@ -1,4 +1,5 @@
 import type { DeviceInfo, PreparedStage, Problem, Profile, Stage } from '@lazuli/core/backend';
+import type { KernelIR } from '../ir/index.ts';
 import type { Tunable } from '../templates/tunable.ts';
 
 /** What a set of profiles was tuned on. */
@@ -27,7 +28,7 @@ export interface Planner<Buffer = unknown> {
   affords(template: AnyTemplate, problem: Problem, profile: Profile): boolean;
   /** These two are absent on a device with no workgroups. */
   spread?(template: AnyTemplate, problem: Problem, profile: Profile): Spread;
-  localBytes?(template: AnyTemplate, problem: Problem, profile: Profile): number;
+  describe?(template: AnyTemplate, problem: Problem, profile: Profile): KernelIR;
 }
 
 /** The kernels that a backend has to choose from. */

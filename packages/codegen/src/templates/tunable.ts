@@ -12,8 +12,6 @@ export interface Tunable<Stage, P extends Profile, On> {
   invalid(profile: P, stage: Stage, target: On): string | undefined;
   /** Valid for any input. */
   defaultProfile(stage: Stage, problem: Problem, target: On): P;
-  /** An estimate of the 32-bit registers that each thread needs. */
-  registers?(profile: P, stage: Stage): number;
 }
 
 const vouched = new WeakSet<ForcedProfiles>();

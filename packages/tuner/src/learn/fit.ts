@@ -39,8 +39,8 @@ const size = priors.length * width;
 const prior = priors.flatMap((term) => featureNames.map((name) => term[name] ?? 0));
 /** The pull of the priors: the variance of a timing's error over that of an exponent. */
 const ridge = 0.008;
-/** Errors beyond this, in the logarithm, count only linearly. */
-const outlier = 0.1;
+/** Errors beyond these, in the logarithm, count only linearly. Too much hope is the worse kind. */
+const outliers = { hopeful: 0.2, gloomy: 0.1 };
 
 /** A row matters as far as it is, or is predicted to be, near the best for its shape. */
 export function judge(row: Row, predicted: number): { error: number; weight: number } {
@@ -48,6 +48,7 @@ export function judge(row: Row, predicted: number): { error: number; weight: num
   const error = Math.log(shifted / row.time);
   if (row.atLeast && error > 0) return { error: 0, weight: 0 };
   const nearness = Math.min(1, row.shape.best / Math.min(shifted, row.time));
+  const outlier = error < 0 ? outliers.hopeful : outliers.gloomy;
   return { error, weight: nearness ** 3 * Math.min(1, outlier / Math.abs(error)) };
 }
 

@@ -48,5 +48,8 @@ export function pickPortfolio<T extends Timed>(
   }
   // An early all-rounder may be the best at nothing once the specialists have joined.
   for (const i of members.keys()) members[i] = bestBeside(members.toSpliced(i, 1));
-  return [...new Set(members)].map((member) => candidates[member]);
+  for (let i = members.length - 1; i >= 0; i--) {
+    if (loss(members.toSpliced(i, 1)) - loss(members) < leastGain) members.splice(i, 1);
+  }
+  return members.map((member) => candidates[member]);
 }

@@ -54,9 +54,8 @@ export class Rig implements Worker {
     const kernels = new Set(this.cases.flatMap(({ plans }) => plans.flatMap(kernelsOf)));
     const probe = this.caseOf(job.probe);
     // The probe is there to check these kernels, not to add its own.
-    const plans = probe.plans.filter((plan) => kernels.has(plan.launches[0].kernel));
+    const plans = probe.plans.filter((plan) => kernelsOf(plan).every((own) => kernels.has(own)));
     this.probe = { ...probe, plans };
-    for (const kernel of plans.flatMap(kernelsOf)) kernels.add(kernel);
     const { reference } = workloadNamed(job.workload);
     await Promise.all([
       buildAll(kernels),
