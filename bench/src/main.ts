@@ -5,7 +5,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     filter: { type: 'string', default: '' },
-    seconds: { type: 'string', default: '300' },
+    seconds: { type: 'string' },
+    backend: { type: 'string' },
     out: { type: 'string', default: 'out' },
     from: { type: 'string' },
   },
@@ -16,19 +17,20 @@ const suites: Record<string, () => Promise<void>> = {
   opencl: async () => (await import('./gpu/opencl.ts')).run(values.filter),
   webgpu: async () => (await import('./gpu/webgpu.ts')).run(values.filter),
   peers: async () => (await import('./peers/index.ts')).run(values),
-  tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds)),
+  tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds ?? 300)),
+  wide: async () => (await import('./wide/index.ts')).run(values),
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
   console.error(
-    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text] [--seconds n] [--out folder] [--from peers.json]; not '${unknown}'`,
+    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text] [--seconds n] [--backend name] [--out folder] [--from peers.json]; not '${unknown}'`,
   );
   process.exit(2);
 }
 
-// Tuning takes minutes, so it runs only by name.
-const usual = Object.keys(suites).filter((name) => name !== 'tuner');
+// These take minutes, so they run only by name.
+const usual = Object.keys(suites).filter((name) => name !== 'tuner' && name !== 'wide');
 for (const name of positionals.length > 0 ? positionals : usual) {
   try {
     await suites[name]();

@@ -1,0 +1,68 @@
+import * as lz from 'lazuli';
+import { openclCopyRate } from '../gpu/opencl.ts';
+import { figure } from '../measure.ts';
+import type { Input } from './rows.ts';
+import { Timed } from './timing.ts';
+
+/** Builds an expression afresh, enqueues it and drops the result. */
+export function launching(device: lz.Device, build: () => lz.NDArray): Timed {
+  const run = (): void => {
+    const result = build();
+    lz.evaluate(result);
+    result.dispose();
+  };
+  return new Timed(run, () => device.synchronize());
+}
+
+/** The driver's own copy, in bytes a millisecond, where there is one to measure. */
+export const driverCopyRate = async (device: lz.Device): Promise<number> =>
+  device.info.backend === 'opencl' ? (await openclCopyRate(device)) / 1e3 : 0;
+
+/** What a device can do at best on operands of `n` elements. */
+export class Floors {
+  readonly probes: readonly Timed[];
+  private readonly launch: Timed;
+  private readonly copy: Timed;
+  /** Plain multiply-adds are at their fastest in a large product: float32, then float64. */
+  private readonly products: readonly Timed[];
+  private readonly side: number;
+
+  constructor(
+    device: lz.Device,
+    input: Input,
+    private readonly n: number,
+    private readonly driverRate: number,
+  ) {
+    const [one, many] = [input([1]), input([n])];
+    this.launch = launching(device, () => lz.neg(one));
+    this.copy = launching(device, () => lz.neg(many));
+    this.side = device.info.type === 'cpu' ? 256 : 2048;
+    this.products = (['float32', 'float64'] as const).map((dtype) => {
+      const x = input([this.side, this.side], dtype);
+      return launching(device, () => x.matmul(x, { precision: 'ieee' }));
+    });
+    this.probes = [this.launch, this.copy, ...this.products];
+  }
+
+  /** Milliseconds, by what would set them. */
+  of(bytes: number, arithmetic: number, wide: boolean): [string, number][] {
+    return [
+      ['launch', this.launch.least],
+      ['memory', bytes / this.copyRate],
+      ['arithmetic', arithmetic / this.peak(wide)],
+    ];
+  }
+
+  toString(): string {
+    const peaks = [false, true].map((wide) => figure((2 * this.peak(wide)) / 1e6));
+    return `launch ${figure(1e3 * this.launch.least)} us, copy ${figure(this.copyRate / 1e6)} GB/s, ${peaks[0]} GFLOP/s in float32 and ${peaks[1]} in float64`;
+  }
+
+  private get copyRate(): number {
+    return Math.max((8 * this.n) / this.copy.least, this.driverRate);
+  }
+
+  private peak(wide: boolean): number {
+    return this.side ** 3 / this.products[Number(wide)].least;
+  }
+}

@@ -1,0 +1,144 @@
+import * as lz from 'lazuli';
+import { cpu } from 'lazuli/cpu';
+import { opencl } from 'lazuli/opencl';
+import { webgpu } from 'lazuli/webgpu';
+import { dtypeInfo } from '../../../packages/core/src/dtype.ts';
+import { sizeOf } from '../cpu/cases.ts';
+import { figure, printTable } from '../measure.ts';
+import { driverCopyRate, Floors, launching } from './floors.ts';
+import { firstCalls, transfers } from './host.ts';
+import { type Input, type Row, rowsFor } from './rows.ts';
+import { interleave, type Result } from './timing.ts';
+
+const backends: Record<string, () => Promise<lz.Device>> = {
+  cpu: async () => cpu(),
+  opencl,
+  webgpu,
+};
+
+/** Rows whose kernels build together, and which then take turns on the clock. */
+const together = 24;
+
+const bytesOf = (x: lz.NDArray): number => x.size * dtypeInfo[x.dtype].bytes;
+
+/** Hands out views of two random arrays for each dtype, in turn. */
+function inputsOn(device: lz.Device, length: number): Input {
+  const made = new Map<string, lz.NDArray>();
+  let turn = 0;
+  return (shape, dtype = 'float32') => {
+    const seed = turn++ % 2;
+    let base = made.get(dtype + seed);
+    if (!base) {
+      const isFloat = dtype.startsWith('float');
+      const [low, high] = isFloat ? [0.1, 0.9] : [1, 100];
+      const values = lz.random.uniform([length], { low, high, seed, device });
+      lz.evaluate(values);
+      base = values.astype(dtype);
+      lz.evaluate(base);
+      made.set(dtype + seed, base);
+    }
+    return base.slice({ stop: sizeOf(shape) }).reshape(shape);
+  };
+}
+
+/** Enqueues a row once, which starts its kernels building. */
+function start(device: lz.Device, input: Input, row: Row) {
+  const operands: lz.NDArray[] = [];
+  const build = row.prepare((...spec) => operands[operands.push(input(...spec)) - 1], device);
+  const result = build();
+  const templates = lz
+    .evaluate(result)
+    .kernels.map(({ template }) => template)
+    .join(', ');
+  const bytes = [...operands, result].reduce((sum, x) => sum + bytesOf(x), 0);
+  const wide = operands.some(({ dtype }) => dtypeInfo[dtype].bytes === 8);
+  result.dispose();
+  return { ...row, templates, bytes, wide, timed: launching(device, build) };
+}
+
+async function sweep(
+  open: () => Promise<lz.Device>,
+  filter: string,
+  seconds?: string,
+): Promise<void> {
+  const began = performance.now();
+  const device = await open();
+  const isGpu = device.info.type !== 'cpu';
+  const deadline = began + 1e3 * Number(seconds ?? (isGpu ? 27 : Infinity));
+  const sizes = { large: 4 ** (isGpu ? 13 : 11), medium: 4 ** (isGpu ? 10 : 8), tiny: 256 };
+  const input = inputsOn(device, sizes.large + 16);
+  const driverRate = await driverCopyRate(device);
+  const results: Result[] = [];
+  const missed: string[] = [];
+  console.log(`\n${device}\n`);
+  for (const [size, n] of Object.entries(sizes)) {
+    const floors = new Floors(device, input, n, driverRate);
+    const rows = rowsFor(n).filter(({ name }) => `${name} (${size})`.includes(filter));
+    const done: ReturnType<typeof start>[] = [];
+    while (rows.length > 0 && performance.now() < deadline) {
+      const batch = rows.splice(0, together).map((row) => start(device, input, row));
+      await device.synchronize();
+      await interleave([...floors.probes, ...batch.map(({ timed }) => timed)], isGpu ? 3 : 7);
+      done.push(...batch);
+    }
+    if (rows.length > 0) missed.push(`${rows.length} ${size} rows, from '${rows[0].name}' on`);
+    if (done.length > 0) console.log(`Floors, ${size} (${n} elements): ${floors}`);
+    for (const { name, templates, bytes, arithmetic, wide, timed } of done) {
+      const [[bound, floor]] = floors.of(bytes, arithmetic, wide).sort((a, b) => b[1] - a[1]);
+      results.push({ name, size, milliseconds: timed.least, floor, bound, templates });
+    }
+    // Longer lists would time the garbage collector.
+    results.push(
+      ...(await transfers(device, Math.min(n, 4 ** (size === 'large' ? 10 : 8)), size, filter)),
+    );
+  }
+  const { compiles } = device.stats();
+  await device.close();
+
+  const ratio = ({ milliseconds, floor }: Result): number => milliseconds / floor;
+  console.log();
+  printTable(
+    ['Ratio', 'Operation', 'Size', 'ms', 'Floor', 'Set by', 'Templates'],
+    results
+      .toSorted((a, b) => ratio(b) - ratio(a))
+      .map((r) => [
+        figure(ratio(r)),
+        r.name,
+        r.size,
+        figure(r.milliseconds),
+        figure(r.floor),
+        r.bound,
+        r.templates,
+      ]),
+  );
+  const over = results.filter((result) => ratio(result) > 3).length;
+  console.log(
+    `\n${over} of ${results.length} rows are over 3x their floor; ${compiles} kernels were built.`,
+  );
+  if (missed.length > 0) console.log(`Out of time (see --seconds) for ${missed.join('; ')}.`);
+  if ('first call'.includes(filter)) {
+    const [cold, cached] = (await firstCalls(open)).map(figure);
+    console.log(`A first call takes ${cold} ms, and ${cached} ms on a device opened afterwards.`);
+  }
+  console.log(`The sweep took ${figure((performance.now() - began) / 1e3)} s.`);
+}
+
+/** Times every operation against its floor, and prints the worst ratios first. */
+export async function run(options: {
+  backend?: string;
+  filter: string;
+  seconds?: string;
+}): Promise<void> {
+  const { backend, filter, seconds } = options;
+  if (backend !== undefined && !Object.hasOwn(backends, backend)) {
+    throw new Error(`--backend is one of ${Object.keys(backends).join(', ')}, not '${backend}'`);
+  }
+  for (const name of backend ? [backend] : Object.keys(backends)) {
+    try {
+      await sweep(backends[name], filter, seconds);
+    } catch (error) {
+      if (backend || !(error instanceof lz.DeviceError)) throw error;
+      console.log(`\nSkipped ${name}: ${error.message}`);
+    }
+  }
+}
