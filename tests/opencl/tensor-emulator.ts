@@ -86,11 +86,16 @@ class Group {
     }
     if (text.includes('mbarrier.arrive')) return this.arrive(operands[0]);
     if (text.includes('mbarrier.try_wait')) {
-      // Threads run in step here, so a phase that is not over by now would never be.
-      if (this.barrier(operands[0]).phase % 2 === operands[1]) throw new Error('A wait would hang');
+      for (let turns = 0; this.barrier(operands[0]).phase % 2 === operands[1]; turns++) {
+        if (turns > 1000) throw new Error('A wait would hang');
+        yield;
+      }
       return [];
     }
-    if (/^$|fence|_group|^bar\.(sync|arrive)/.test(text)) return operands;
+    if (/^$|fence|_group|setmaxnreg/.test(text)) return operands;
+    if (text.includes('shfl.sync.idx')) {
+      return yield* this.together(thread, operands, (all) => all[thread & ~31]);
+    }
     if (text.includes('bar.red.or')) {
       return yield* this.together(thread, operands, (all) => [+all.some(([flag]) => flag)]);
     }
@@ -155,6 +160,7 @@ function compile(ir: KernelIR) {
       case 'store':
         return `at(${memories.indexOf(s.memory)}, ${list([s.index])}, ${s.values.length}).set([${list(s.values)}]);`;
       case 'assembly': {
+        if (s.text === 'exit;') return 'return;';
         const call = `group.assembly(localId, ${JSON.stringify(s.text)}, ${s.results.length}, [${list([...s.updates, ...s.args])}], arrays[${memories.indexOf(s.buffer as Memory)}])`;
         return `${s.results.length > 0 ? `const [${list(s.results)}]` : `[${list(s.updates)}]`} = yield* ${call};`;
       }

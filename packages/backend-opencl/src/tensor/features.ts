@@ -37,7 +37,7 @@ function useWgmma(): Value {
 
 function useMma(float64: TensorFeatures['float64']): Value {
   const [single] = ptx.mma('m16n8k8', zeros('u32', 4), zeros('u32', 2), zeros('f32', 4));
-  const sum = ptx.anyInGroup(single.gt(0)).select(single, 0);
+  const sum = ptx.anyInGroup(single.gt(0), 128).select(single, 0);
   if (float64 === 'none') return sum;
   const [a, b, c] = float64 === 'm8n8k4' ? [1, 1, 2] : [4, 2, 4];
   return sum.add(

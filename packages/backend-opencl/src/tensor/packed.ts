@@ -3,7 +3,6 @@ import {
   type Block,
   barrier,
   ceilDiv,
-  constant,
   type Frame,
   load,
   loop,
@@ -84,7 +83,7 @@ export function buildPack(frame: Frame<MatmulStage>, tiling: Tiling, packed: Mem
     );
     return { place, fragment: loader.fetch(frame.groupId.rem(deep).mul(depth), true) };
   });
-  const splitter = new Splitter();
+  const splitter = new Splitter(32 * packWarps);
   const tile = frame.groupId.mul(tileBytes(tiling) / 4);
   for (const { place, fragment } of fetched) {
     writeSquare(frame, tiling, place, splitter.split(fragment), (first, offset, value) =>
@@ -96,9 +95,13 @@ export function buildPack(frame: Frame<MatmulStage>, tiling: Tiling, packed: Mem
   return 32 * packWarps;
 }
 
-/** A copy is refilled this many rounds after its use, so that the refill never waits for a slower warpgroup. */
-const lagOf = ({ warps }: Tiling): number => warps / 4;
-const copiesOf = (tiling: Tiling): number => lagOf(tiling) + 3;
+const copies = 4;
+
+/**
+ * The warps after those that multiply, of which one thread drives the copy engine. Two warpgroups
+ * need more than an even share of the registers, and only a whole warpgroup can give its own up.
+ */
+export const producerWarps = ({ warps }: Tiling): number => (warps === 8 ? 4 : 1);
 
 /** Returns the feed, and the address of the first copy. */
 export function packedFeed(
@@ -109,7 +112,8 @@ export function packedFeed(
 ): [Feed, Value] {
   const { frame, origin, start, end } = block;
   const { axis, blocks, deep, flags } = countsOf(frame, tiling);
-  const [lag, copies, bytes] = [lagOf(tiling), copiesOf(tiling), tileBytes(tiling)];
+  const bytes = tileBytes(tiling);
+  const consumers = 32 * tiling.warps;
   const column = frame
     .ravel(origin.slice(0, -2), 0)
     .mul(blocks)
@@ -123,50 +127,43 @@ export function packedFeed(
   const tiles = ptx.sharedArray(copies * (bytes + 16));
   const filled = (copy: Value): Value => tiles.add(copies * bytes).add(copy.mul(16));
   const emptied = (copy: Value): Value => filled(copy).add(8);
-  const leader = frame.localId.eq(0);
-  const fill = (round: Value): void => {
-    const copy = round.rem(copies);
-    const tile = first.add(round.eq(0).select(rounds, round)).sub(1);
-    ptx.copyToShared(tiles.add(copy.mul(bytes)), packed, tile.mul(bytes / 4), bytes, filled(copy));
-  };
-  when(leader, () => {
+  const phase = (round: Value): Value => round.div(copies).and(1);
+  when(frame.localId.eq(0), () => {
     for (const copy of range(copies).map(u32)) {
       ptx.initBarrier(filled(copy), 1);
       ptx.initBarrier(emptied(copy), tiling.warps);
     }
     ptx.publishShared();
-    loop(u32(0), rounds.min(copies), 1, fill);
   });
   barrier();
 
-  const round = variable(constant('u32', 0));
-  const phase = (of: Value): Value => of.div(copies).and(1);
-  // Two warpgroups take turns, so that one multiplies while the other splits and adds up.
-  const paired = tiling.warps === 8;
-  const second = frame.localId.shr(7);
-  const [ownTurn, otherTurn] = [second.add(1), u32(2).sub(second)];
-  if (paired) when(second.eq(1), () => ptx.passTurn(otherTurn));
+  const fill = (round: Value): void => {
+    const copy = round.rem(copies);
+    when(round.ge(copies), () => ptx.awaitBarrier(emptied(copy), phase(round).xor(1)));
+    const tile = first.add(round.eq(0).select(rounds, round)).sub(1);
+    ptx.copyToShared(tiles.add(copy.mul(bytes)), packed, tile.mul(bytes / 4), bytes, filled(copy));
+  };
+  const tradesRegisters = producerWarps(tiling) === 4;
+  when(frame.localId.ge(consumers), () => {
+    if (tradesRegisters) ptx.setRegisters('dec', 40);
+    when(frame.localId.eq(consumers), () => loop(u32(0), rounds, 1, fill));
+    ptx.exit();
+  });
+  if (tradesRegisters) ptx.setRegisters('inc', 232);
+
+  const round = variable(u32(0));
   const feed: Feed = {
     acquire() {
       const copy = round.rem(copies);
       ptx.awaitBarrier(filled(copy), phase(round));
-      if (paired) ptx.awaitTurn(ownTurn);
       return copy;
-    },
-    settle() {
-      if (paired) when(round.add(second).lt(rounds), () => ptx.passTurn(otherTurn));
     },
     release() {
       when(frame.localId.and(31).eq(0), () => ptx.arrive(emptied(round.rem(copies))));
-      const old = round.sub(lag);
-      when(leader.and(round.ge(lag)).and(old.add(copies).lt(rounds)), () => {
-        ptx.awaitBarrier(emptied(old.rem(copies)), phase(old));
-        fill(old.add(copies));
-      });
       round.set(round.add(1));
     },
   };
-  loop(frame.localId, rounds, 32 * tiling.warps, (i) =>
+  loop(frame.localId, rounds, consumers, (i) =>
     splitter.note(load(packed, at(flags.add(first).add(i)))[0]),
   );
   return [feed, tiles];

@@ -14,7 +14,11 @@ const hidden = '// sm_90a: ';
 export const needsRetargeting = (source: string): boolean => source.includes(hidden);
 
 export function retarget(ptx: string): string {
-  return ptx.replace(/\.target sm_90\b/, '.target sm_90a').replaceAll(hidden, '');
+  const revealed = ptx.replace(/\.target sm_90\b/, '.target sm_90a').replaceAll(hidden, '');
+  // The assembler ignores `setmaxnreg` unless it knows how many registers a thread starts with.
+  return ptx.includes('setmaxnreg')
+    ? revealed.replace(/^\.reqntid.*/m, '$&\n.minnctapersm 1')
+    : revealed;
 }
 
 const hopperOnly = (text: string): string => `\n${hidden}${text}\n`;
@@ -137,13 +141,18 @@ export function keepLoadsInPlace(buffer: Memory): void {
   emit({ kind: 'assembly', text: '', results: [], updates: [], args: [], buffer });
 }
 
-/** Waits at a numbered barrier for the other of two warpgroups to `passTurn`. */
-export function awaitTurn(barrier: Value): void {
-  assembly('bar.sync %0, 256;', [], [], [barrier]);
+/** Lane 0's value. It tells the assembler that the value belongs in a uniform register. */
+export function uniform(value: Value): Value {
+  return assembly('shfl.sync.idx.b32 %0, %1, 0, 31, -1;', ['u32'], [], [value])[0];
 }
 
-export function passTurn(barrier: Value): void {
-  assembly('bar.arrive %0, 256;', [], [], [barrier]);
+/** Moves registers between the warpgroups of a group. Every thread of a warpgroup must call it. */
+export function setRegisters(change: 'inc' | 'dec', count: number): void {
+  assembly(hopperOnly(`setmaxnreg.${change}.sync.aligned.u32 ${count};`), [], [], []);
+}
+
+export function exit(): void {
+  assembly('exit;', [], [], []);
 }
 
 /** Comes before a batch of `wgmma`, after the registers that it uses were written. */
@@ -174,9 +183,8 @@ export function awaitBatch(sums: readonly Variable[]): void {
   assembly(hopperOnly('wgmma.wait_group.sync.aligned 0;'), [], sums, []);
 }
 
-/** A barrier that tells every thread of the group whether the condition held for any. */
-export function anyInGroup(condition: Value): Value {
-  const text =
-    '{ .reg .pred p; setp.ne.u32 p, %1, 0; bar.red.or.pred p, 0, p; selp.u32 %0, 1, 0, p; }';
+/** A barrier for this many threads, which tells each whether the condition held for any. */
+export function anyInGroup(condition: Value, threads: number): Value {
+  const text = `{ .reg .pred p; setp.ne.u32 p, %1, 0; bar.red.or.pred p, 1, ${threads}, p; selp.u32 %0, 1, 0, p; }`;
   return assembly(text, ['u32'], [], [condition.select(typed('u32', 1), 0)])[0].ne(0);
 }

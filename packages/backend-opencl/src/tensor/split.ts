@@ -37,6 +37,9 @@ export class Splitter {
   private readonly smallest = variable(u32(-1));
   private readonly noted = variable(u32(0));
 
+  /** `threads` is how many of the group split operands. */
+  constructor(private readonly threads: number) {}
+
   get state(): Variable[] {
     return [this.largest, this.smallest];
   }
@@ -74,7 +77,9 @@ export class Splitter {
       [tinyFlag, this.smallest.lt((127 + tinyExponent) * 2 ** 24)],
     ];
     return met
-      .map(([flag, own]) => anyInGroup(own.or(this.noted.and(flag).ne(0))).select(u32(flag), 0))
+      .map(([flag, own]) =>
+        anyInGroup(own.or(this.noted.and(flag).ne(0)), this.threads).select(u32(flag), 0),
+      )
       .reduce((a, b) => a.or(b));
   }
 

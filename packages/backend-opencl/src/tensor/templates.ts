@@ -16,7 +16,7 @@ import {
 import type { MatmulStage, Problem, Stage } from '@lazuli/core/backend';
 import { square } from './fragments.ts';
 import { float64Unit, mmaSharedBytes, tf32Unit } from './mma.ts';
-import { buildPack, packedBytes, packedFeed, packedTiles } from './packed.ts';
+import { buildPack, packedBytes, packedFeed, packedTiles, producerWarps } from './packed.ts';
 import { type Feed, type Multiply, multiplyTiles, sidesOf, type Tiling } from './pipeline.ts';
 import { Splitter } from './split.ts';
 import { stagedFeed } from './staged.ts';
@@ -178,11 +178,12 @@ function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
       const tiling = tilingOf(profile, frame.stage);
       const packed = variant & isPacked ? packedBuffer(frame, variant, false) : undefined;
       buildProduct(frame, blockOf(tiling), sidesOf(frame, tiling), variant & isSplit, (block) => {
-        const splitter = frame.stage.dtype === 'float32' ? new Splitter() : undefined;
+        const splitter =
+          frame.stage.dtype === 'float32' ? new Splitter(32 * profile.warps) : undefined;
         multiplyTiles(block, tiling, () => kind.connect(block, tiling, splitter, packed));
         splitter?.recomputeIfUnsafe(block);
       });
-      return 32 * profile.warps;
+      return 32 * (profile.warps + (packed ? producerWarps(tiling) : 0));
     },
   };
 }
@@ -195,11 +196,16 @@ const wgmma = template({
   slabs: [1],
   pack: [0, 1],
   accepts: canSplit,
-  defaultProfile(_stage, problem, target) {
+  defaultProfile(stage, problem, target) {
     const profile = profileFor(problem, 128, target);
     const [m, n, k] = problem.dims.slice(-3);
+    // Registers fill fastest from an operand that lies along k.
+    const [left, right] = [stage.left, stage.right].map(
+      (i) => stage.accesses[i].steps.at(-1) === 'unit',
+    );
+    const swap = Math.min(m, n) >= 1024 && right && !left ? 1 : profile.swap;
     // Packing pays when many groups use each tile, and the product outlasts a launch by far.
-    return { ...profile, pack: (profile.swap ? n : m) >= 1024 && m * n * k >= 2 ** 30 ? 1 : 0 };
+    return { ...profile, swap, pack: (swap ? n : m) >= 1024 && m * n * k >= 2 ** 31 ? 1 : 0 };
   },
   // Its tiles are declared in PTX, past OpenCL's limit, and always fit Hopper's.
   localBytes: () => 0,

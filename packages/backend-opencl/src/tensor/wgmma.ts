@@ -65,7 +65,7 @@ export function wgmmaMultiply(tiling: Tiling, tiles: Value, splitter: Splitter):
       ...splitter.state,
     ]);
     const tile = tiles.add(feed.acquire().mul(tileBytes(tiling)));
-    const descriptor = ptx.matrixDescriptor(tile, 4 * chunkWords(tiling));
+    const descriptor = ptx.uniform(ptx.matrixDescriptor(tile, 4 * chunkWords(tiling)));
     ptx.beginBatch(partial);
     for (const [i, [a, b]] of products.entries()) {
       for (const step of range(tiling.depth / 8)) {

@@ -107,8 +107,8 @@ const shapes = {
 
 const profilesOf = perStage(
   (stage: MatmulStage, target): Record<keyof typeof shapes, GemmProfile> => {
-    // Four-row loads help one turned operand, but take too many registers for two.
-    const blockLoad = +!(isFetchedAlongK(stage, stage.left) && isFetchedAlongK(stage, stage.right));
+    // Measured: four-row loads pay only when the left operand alone is turned.
+    const blockLoad = +(isFetchedAlongK(stage, stage.left) && !isFetchedAlongK(stage, stage.right));
     const roomy =
       (target.registers ?? 128) > 200 &&
       widenedBytes(stage.dtype) === 4 &&
