@@ -1,5 +1,6 @@
 // What the author of a backend imports, as `@lazuli/core/backend`.
 export type * from './backend/interface.ts';
+export type * from './backend/raw.ts';
 export type * from './backend/stage.ts';
 export { BoundedMap } from './bounded-map.ts';
 export { createDevice, setFallbackDevice } from './device.ts';

@@ -1,5 +1,7 @@
 import type { Backend, DeviceInfo, DeviceOptions } from './backend/interface.ts';
+import { DeviceQueue, type QueueOptions } from './device-queue.ts';
 import { DeviceError, DisposedError, LazuliError, show } from './errors.ts';
+import { checkOptions } from './options.ts';
 import { StageCache } from './plan/stage-cache.ts';
 import { Memory } from './runtime/memory.ts';
 import { Queue } from './runtime/queue.ts';
@@ -52,7 +54,16 @@ export class Device {
     return { launches, compiles, liveBytes, peakBytes };
   }
 
-  /** Resolves when everything enqueued so far has run. */
+  /** Another queue for launches. Where the backend has only one, it stands for that one. */
+  createQueue(options?: QueueOptions): DeviceQueue {
+    checkOptions('createQueue', options, ['outOfOrder']);
+    this.checkOpen();
+    const own = this.queue.open(options?.outOfOrder === true);
+    if (own) this.memory.suitable ??= (buffer) => this.queue.isFree(buffer);
+    return new DeviceQueue(this, own);
+  }
+
+  /** Resolves when everything enqueued so far, on any queue, has run. */
   async synchronize(): Promise<void> {
     this.checkOpen();
     await this.queue.synchronize();

@@ -27,6 +27,7 @@ export {
   zeros,
 } from './create.ts';
 export { type Device, type DeviceStats, defaultDevice, setDefaultDevice } from './device.ts';
+export type { DeviceQueue, QueueOptions } from './device-queue.ts';
 export {
   type DType,
   dtypes,

@@ -1,6 +1,7 @@
 import type { DType } from '../dtype.ts';
 import type { OpName, ReductionName } from '../op-table.ts';
 import type { View } from '../view.ts';
+import type { RawCompiler } from './raw.ts';
 import type { Problem, Stage } from './stage.ts';
 
 export interface DeviceInfo {
@@ -44,6 +45,37 @@ export interface BackendBase<Buffer> {
   /** Waits for earlier commands, and rejects if one failed. Absent when commands run at once. */
   synchronize?(): Promise<void>;
   close(): void | Promise<void>;
+  /** Absent when the device has one queue. With it, buffers must be objects. */
+  readonly queues?: BackendQueues;
+  /** Absent when users cannot write kernels in the device's own language. */
+  readonly raw?: RawCompiler<Buffer>;
+}
+
+/** The end of some commands. */
+export interface BackendEvent {
+  readonly queue: BackendQueue;
+  /** True only once they have run; it may lag. */
+  readonly done: boolean;
+  /** Rejects if they failed. */
+  wait(): Promise<void>;
+}
+
+export interface BackendQueue {
+  readonly inOrder: boolean;
+  /**
+   * Runs `commands`, whose launches and transfers go to this queue and start after the events. With
+   * no command and no event, the result stands for everything sent to this queue so far.
+   */
+  send(after: readonly BackendEvent[], commands: () => void): BackendEvent;
+  /** Its commands still run. */
+  close(): void;
+}
+
+/** The backend's `synchronize` waits for all of its queues; a read waits only for its own. */
+export interface BackendQueues {
+  /** Takes every command that is made outside `send`. */
+  readonly main: BackendQueue;
+  create(outOfOrder: boolean): BackendQueue;
 }
 
 /** The tuning of one template: numbers only. */
@@ -60,6 +92,8 @@ export interface Kernel {
   build(): void;
   /** Compiles without blocking the event loop. Later commands wait for it. */
   buildAsync?(): Promise<void>;
+  /** Compiles now from the source, whatever is built or cached. Without it, core calls `build`. */
+  rebuild?(): void;
 }
 
 /** Milliseconds on the device's clock. */

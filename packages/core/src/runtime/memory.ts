@@ -18,6 +18,8 @@ export class Allocation {
   written = 0;
   /** Someone outside holds the buffer, so it is never pooled. A borrowed one is not freed either. */
   sharing: 'none' | 'exposed' | 'borrowed' = 'none';
+  /** How many recordings use the buffer. While any does, its array keeps it. */
+  pins = 0;
   /** Its place in the list of live allocations, or -1 once released. */
   slot = -1;
 
@@ -37,6 +39,8 @@ export class Memory {
   liveBytes = 0;
   peakBytes = 0;
   readonly live: Allocation[] = [];
+  /** With several queues: whether reusing a buffer now would make none wait for another. */
+  suitable: ((buffer: unknown) => boolean) | undefined = undefined;
   private readonly pool: Pool;
   private liveCapacity = 0;
   /** The least `weight` since the last reclaim: what is known not to be garbage. */
@@ -60,7 +64,7 @@ export class Memory {
   /** Without an owner, the caller must release it. */
   allocate(bytes: number, owner?: object): Allocation {
     let capacity = sizeClass(bytes);
-    let buffer = this.pool.take(capacity);
+    let buffer = this.pool.take(capacity, this.suitable);
     if (buffer === undefined) [buffer, capacity] = this.obtain(bytes, capacity);
     this.liveCapacity += capacity;
     this.liveBytes += bytes;
@@ -129,7 +133,7 @@ export class Memory {
     let cause: unknown;
     for (let attempt = 0; attempt < 3; attempt++) {
       if (attempt === (overBudget ? 0 : 1)) this.reclaim();
-      const pooled = this.pool.take(preferred);
+      const pooled = this.pool.take(preferred, attempt === 0 ? this.suitable : undefined);
       if (pooled !== undefined) return [pooled, preferred];
       const capacity = attempt === 2 || preferred > largest ? padded(bytes) : preferred;
       const room = this.limit - this.liveCapacity - capacity;

@@ -11,15 +11,23 @@ export function sizeClass(bytes: number): number {
   return Math.ceil(bytes / (power / steps)) * (power / steps);
 }
 
-/** Idle buffers by size. Commands run in order, so a buffer may be reused as soon as it is given. */
+/** With this many idle buffers of a size, waiting for one beats allocating another. */
+const enoughIdle = 4;
+
+/** Idle buffers by size. Their uses are ordered, so one may be reused as soon as it is given. */
 export class Pool {
   bytes = 0;
   private readonly idle = new Map<number, unknown[]>();
 
   constructor(private readonly free: (buffer: unknown) => void) {}
 
-  take(bytes: number): unknown {
-    const buffer = this.idle.get(bytes)?.pop();
+  /** Passes over the buffers that are not `suitable`, while there are few. */
+  take(bytes: number, suitable?: (buffer: unknown) => boolean): unknown {
+    const buffers = this.idle.get(bytes);
+    if (!buffers) return undefined;
+    const found = suitable ? buffers.findLastIndex(suitable) : 0;
+    if (found < 0 && buffers.length < enoughIdle) return undefined;
+    const buffer = suitable ? buffers.splice(Math.max(found, 0), 1)[0] : buffers.pop();
     if (buffer !== undefined) this.bytes -= bytes;
     return buffer;
   }

@@ -1,6 +1,14 @@
-import type { Backend, Kernel, Launch, Timing } from '../backend/interface.ts';
-import type { Stage } from '../backend/stage.ts';
+import type { Backend, BackendQueue, Kernel, Launch, Timing } from '../backend/interface.ts';
 import { DeviceError, LazuliError } from '../errors.ts';
+import {
+  type Effects,
+  type Fence,
+  Hazards,
+  type Route,
+  readsOne,
+  writes,
+  writesAll,
+} from './hazards.ts';
 import type { Allocation } from './memory.ts';
 
 interface Command {
@@ -21,13 +29,30 @@ function asDeviceError(error: unknown): Error {
   return new DeviceError(error instanceof Error ? error.message : String(error), { cause: error });
 }
 
+/** Apart from its caller, which would otherwise make a closure's context for every launch. */
+function sendLaunch(
+  hazards: Hazards,
+  route: Route | undefined,
+  allocations: readonly Allocation[],
+  effects: Effects,
+  launch: Launch<unknown>,
+  buffers: readonly unknown[],
+  timed: boolean,
+): Timing | Promise<Timing> | undefined {
+  return hazards.send(route, allocations, effects, () => launch.run(buffers, timed));
+}
+
 /**
  * Sends a device's commands in order. They go straight through, unless a kernel is compiling in
  * the background. It also spreads failures: whatever is computed from a spoilt buffer is spoilt.
+ * Once the device has several queues, `Hazards` stands between this and the backend.
  */
 export class Queue {
   launches = 0;
   compiles = 0;
+  /** Where the launches that are made now will go. */
+  route: Route | undefined = undefined;
+  private hazards: Hazards | undefined = undefined;
   private waiting: Command[] = [];
   private waitingBytes = 0;
   private pumping = false;
@@ -43,17 +68,62 @@ export class Queue {
     private readonly spoilAfter: (command: number, error: Error) => void,
   ) {}
 
+  /** Another queue, if the backend has more than one. */
+  open(outOfOrder: boolean): BackendQueue | undefined {
+    const { queues } = this.backend;
+    if (queues) this.hazards ??= new Hazards(queues);
+    return queues?.create(outOfOrder);
+  }
+
+  /** A function that closes a queue after the commands that are still waiting to go to it. */
+  closer(queue: BackendQueue): () => void {
+    return () => this.submit(() => queue.close());
+  }
+
+  isFree(buffer: unknown): boolean {
+    return this.hazards?.isFreeFor(this.route, buffer) ?? true;
+  }
+
+  /** The writes so far to the allocations, and what the route waits for. One queue needs none. */
+  fence(allocations: readonly Allocation[]): Fence | undefined {
+    const { hazards, route } = this;
+    if (!hazards) return undefined;
+    const fence: Fence = { events: [] };
+    this.submit(() => {
+      fence.events = [
+        ...allocations.map((allocation) => hazards.lastWrite(allocation)),
+        ...(route?.after ?? []).flatMap(({ events }) => events),
+      ].filter(({ done }) => !done);
+    });
+    return fence;
+  }
+
+  /** Sends what is waiting, and puts every use of a shared buffer ahead of the main queue. */
+  handOver(allocation: Allocation): void {
+    this.drain();
+    this.hazards?.send(undefined, [allocation], writesAll, () => {});
+  }
+
+  recompile(kernel: Kernel): void {
+    this.drain();
+    if (kernel.rebuild) kernel.rebuild();
+    else kernel.build();
+    this.counted.add(kernel);
+    this.compiles++;
+  }
+
   /** `allocations` holds the stage's buffers, then the scratch. */
   launch(
     launch: Launch<unknown>,
-    stage: Stage,
+    stage: Effects,
     allocations: readonly Allocation[],
     onTiming?: TimingListener,
   ): void {
     const { kernel } = launch;
+    const { route } = this;
     this.launches++;
     if (kernel.built && this.waiting.length === 0) {
-      this.runLaunch(launch, stage, allocations, onTiming, undefined);
+      this.runLaunch(launch, stage, allocations, onTiming, route, undefined);
       return;
     }
     if (!kernel.built && !this.counted.has(kernel)) {
@@ -62,7 +132,7 @@ export class Queue {
     }
     this.enqueue({
       kernel,
-      run: (failure) => this.runLaunch(launch, stage, allocations, onTiming, failure),
+      run: (failure) => this.runLaunch(launch, stage, allocations, onTiming, route, failure),
     });
   }
 
@@ -73,7 +143,7 @@ export class Queue {
     this.submit(() => {
       allocation.written = ++this.sent;
       try {
-        this.backend.write(allocation.buffer, held);
+        this.transfer(allocation, writesAll, () => this.backend.write(allocation.buffer, held));
       } catch (error) {
         allocation.failure = asDeviceError(error);
       }
@@ -88,23 +158,35 @@ export class Queue {
   read(allocation: Allocation, byteOffset: number, into: Uint8Array): Promise<void> | undefined {
     const { backend } = this;
     if (!backend.read) return void this.readSync(allocation, byteOffset, into);
-    return this.confirm([allocation], () => backend.read?.(allocation.buffer, byteOffset, into));
+    const read = (): Promise<void> | undefined =>
+      backend.read?.(allocation.buffer, byteOffset, into);
+    return this.confirm([allocation], false, () => this.transfer(allocation, readsOne, read));
   }
 
   readSync(allocation: Allocation, byteOffset: number, into: Uint8Array): void {
     this.drain();
     if (allocation.failure) throw allocation.failure;
     try {
-      this.backend.readSync?.(allocation.buffer, byteOffset, into);
+      this.transfer(allocation, readsOne, () =>
+        this.backend.readSync?.(allocation.buffer, byteOffset, into),
+      );
     } catch (error) {
       throw this.failLate(error);
     }
-    this.confirmed = this.sent;
+    if (!this.hazards) this.confirmed = this.sent;
   }
 
-  /** Waits for everything so far, and rejects if one of the allocations is spoilt. */
-  synchronize(allocations: readonly Allocation[] = []): Promise<void> {
-    return this.confirm(allocations, () => this.backend.synchronize?.());
+  /** Waits for the fence, or else for everything so far. Rejects if an allocation is spoilt. */
+  synchronize(allocations: readonly Allocation[] = [], fence?: Fence): Promise<void> {
+    if (!fence) return this.confirm(allocations, true, () => this.backend.synchronize?.());
+    return this.confirm(allocations, false, async () => {
+      await Promise.all(fence.events.map((event) => event.wait()));
+    });
+  }
+
+  synchronizeOne(queue: BackendQueue | undefined): Promise<void> {
+    if (!queue) return this.synchronize();
+    return this.confirm([], false, () => queue.send([], () => {}).wait());
   }
 
   /** Sends every waiting command now, building kernels on this thread. */
@@ -122,6 +204,13 @@ export class Queue {
       }
       command.run(kernel && failures.get(kernel));
     }
+  }
+
+  private transfer<T>(allocation: Allocation, effects: Effects, command: () => T): T {
+    const { hazards } = this;
+    if (!hazards) return command();
+    const route = effects === readsOne ? hazards.downloads : hazards.uploads;
+    return hazards.send(route, [allocation], effects, command);
   }
 
   private submit(run: () => void): void {
@@ -171,9 +260,10 @@ export class Queue {
 
   private runLaunch(
     launch: Launch<unknown>,
-    stage: Stage,
+    stage: Effects,
     allocations: readonly Allocation[],
     onTiming: TimingListener | undefined,
+    route: Route | undefined,
     buildFailure: Error | undefined,
   ): void {
     let failure = buildFailure;
@@ -184,13 +274,18 @@ export class Queue {
     }
     let timing: Timing | Promise<Timing> | undefined;
     try {
-      if (!failure) timing = launch.run(buffers, onTiming !== undefined);
+      const timed = onTiming !== undefined;
+      if (!failure) {
+        timing = this.hazards
+          ? sendLaunch(this.hazards, route, allocations, stage, launch, buffers, timed)
+          : launch.run(buffers, timed);
+      }
     } catch (error) {
       failure = asDeviceError(error);
     }
     this.sent++;
     for (let i = 0; i < allocations.length; i++) {
-      if (i < stage.buffers.length && !stage.buffers[i].written) continue;
+      if (!writes(stage, i)) continue;
       allocations[i].written = this.sent;
       allocations[i].failure = failure;
     }
@@ -200,11 +295,12 @@ export class Queue {
   /** Runs a command that waits for the device, which is where late failures come to light. */
   private confirm(
     allocations: readonly Allocation[],
+    everyQueue: boolean,
     wait: () => Promise<void> | undefined,
   ): Promise<void> {
     const check = async (): Promise<void> => {
       for (const { failure } of allocations) if (failure) throw failure;
-      const upTo = this.sent;
+      const upTo = everyQueue || !this.hazards ? this.sent : 0;
       const written = allocations.map((allocation) => allocation.written);
       try {
         await wait();
