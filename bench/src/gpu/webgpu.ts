@@ -25,19 +25,14 @@ async function webgpuCopyRate(device: Device): Promise<number> {
   return (2e3 * size) / milliseconds;
 }
 
-/** Some drivers copy faster through OpenCL, and the ceiling is the better of the two. */
-async function copyRate(device: Device): Promise<number> {
-  const own = await webgpuCopyRate(device);
-  const twin = await opencl({ device: device.info.name }).catch(() => undefined);
-  const other = twin ? await openclCopyRate(twin) : 0;
-  await twin?.close();
-  return Math.max(own, other);
-}
-
 export async function run(filter: string): Promise<void> {
   const device = await webgpu();
-  const ceiling = await copyRate(device);
+  // The same GPU through OpenCL, if it can be had. Its copy may be the faster one, and while it is
+  // open NVIDIA's driver does not drop to idle clocks between cases, for any contender.
+  const twin = await opencl({ device: device.info.name }).catch(() => undefined);
+  const ceiling = Math.max(await webgpuCopyRate(device), twin ? await openclCopyRate(twin) : 0);
   await installDawn(dawnToggles);
   await compare(device, [await tensorflow(), await jax()], ceiling, filter);
+  await twin?.close();
   await device.close();
 }
