@@ -7,6 +7,7 @@ import { upload } from './graph/transfer.ts';
 import type { HostData } from './host.ts';
 import { assign, storeResult } from './ops/assign.ts';
 import { type BinaryName, binary, type UnaryName, unary } from './ops/elementwise.ts';
+import { at } from './ops/gather.ts';
 import { dot, matmul, type Precision } from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
 import { type Axes, reducers } from './ops/reduce.ts';
@@ -76,6 +77,14 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
     const checked = checkShape(shape);
     checkBroadcastsTo('broadcastTo', this.view.shape, checked);
     return this.viewAs(broadcastView(this.view, checked), false);
+  }
+
+  /**
+   * A new array of the elements at computed places, given one integer index for each axis. The
+   * indices broadcast together. One from an array that is outside its axis reads the nearest end.
+   */
+  at(...indices: Operand[]): NDArray<D> {
+    return arrayOf(at(this, indices));
   }
 
   /** A new array. Floats truncate and saturate into integers, with NaN as 0; integers wrap. */

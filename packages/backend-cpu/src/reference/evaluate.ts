@@ -1,5 +1,6 @@
 import type { Expression, ExpressionInput, OpName, ReductionName } from '@lazuli/core/backend';
 import { create, type Elements, elementsOf, gather } from './elements.ts';
+import { eachElement, type Input, iterate, lookUp } from './indirect.ts';
 import { operations } from './ops.ts';
 import { matmul, reducers } from './reductions.ts';
 
@@ -10,16 +11,18 @@ export function evaluate(root: ExpressionInput<ArrayBuffer>): Elements {
   const readers = countReaders(root.node);
   const computed = new Map<Node, Elements>();
   // Core caps the height of a graph, so this recursion is shallow.
-  const read = ({ node, view }: ExpressionInput<ArrayBuffer>): Elements => {
+  const read = ({ node, view }: ExpressionInput<ArrayBuffer>): Input => {
     const values = computed.get(node) ?? compute(node, node.inputs.map(read));
     const waiting = (readers.get(node) ?? 1) - 1;
     readers.set(node, waiting);
     if (waiting > 0) computed.set(node, values);
     else computed.delete(node);
-    return gather(node.dtype, values, view);
+    return { dtype: node.dtype, values, view };
   };
-  return read(root);
+  return seen(read(root));
 }
+
+const seen = ({ dtype, values, view }: Input): Elements => gather(dtype, values, view);
 
 function countReaders(root: Node): Map<Node, number> {
   const readers = new Map([[root, 1]]);
@@ -32,11 +35,18 @@ function countReaders(root: Node): Map<Node, number> {
 
 const isReduction = (op: OpName | ReductionName): op is ReductionName => op in reducers;
 
-function compute(node: Node, operands: readonly Elements[]): Elements {
+function compute(node: Node, given: readonly Input[]): Elements {
   const { op, dtype, inputs } = node;
+  if (op === 'placeholder') throw new Error('A placeholder has no values');
   if (op === 'stored') return elementsOf(dtype, node.buffer as ArrayBuffer);
   const { size, shape } = node.view;
   const result = create(dtype, size);
+  if (op === 'gather' || op === 'loop') {
+    const { loop, value } = node;
+    eachElement(given, shape, result, loop ? (own) => iterate(loop, Number(value), own) : lookUp);
+    return result;
+  }
+  const operands = given.map(seen);
   if (op === 'constant') {
     result.fill(node.value);
   } else if (op === 'index') {

@@ -66,10 +66,25 @@ function loaded(simd: Simd, from: Lanes, register: (i: number, bits: number) => 
 
 /** Reads a lane at a time. Lanes that do not exist repeat the last one that does. */
 export function gather(simd: Simd, from: Lanes): Vector {
-  const { address, offset = 0, stride, valid } = from;
+  const { address, stride, valid } = from;
   const next = addresses(simd.code, address, stride);
   const addressOf = (lane: number): Expression =>
     valid && lane > 0 ? add(address, mul(least(lane, sub(valid, 1)), stride)) : next();
+  return loadLanes(simd, from, addressOf);
+}
+
+/** Reads the element at each lane's index, an `i32` that counts from the address `base`. */
+export function lookUp(simd: Simd, dtype: DType, base: Expression, index: Vector): Vector {
+  const { bytes } = dtypeInfo[dtype];
+  const registers = simd.registers(index, 32);
+  const addressOf = (lane: number): Expression =>
+    add(base, mul(op(`i32x4.extract_lane ${lane % 4}`, registers[lane >> 2]), bytes));
+  const first = packed(dtype, addressOf(0));
+  return index.uniform ? load(simd, { ...first, stride: 0 }) : loadLanes(simd, first, addressOf);
+}
+
+function loadLanes(simd: Simd, from: Lanes, addressOf: (lane: number) => Expression): Vector {
+  const { offset = 0 } = from;
   return loaded(simd, from, (i, bits) => {
     const each = 128 / bits;
     let register = op(access(`load${bits}_splat`, offset), addressOf(i * each));

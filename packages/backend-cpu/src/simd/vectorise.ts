@@ -2,13 +2,15 @@ import {
   type Func,
   func,
   type MathName,
+  type Memory,
   mathLibrary,
   type Statement,
   type Type,
   type Value,
   walk,
 } from '@lazuli/codegen';
-import { op } from '../wasm/code.ts';
+import { type Expression, op } from '../wasm/code.ts';
+import { lookUp } from './memory.ts';
 import { primitives } from './primitives.ts';
 import { constantVector, fullFormat, Simd, type Slot, type Vector } from './vector.ts';
 
@@ -45,12 +47,18 @@ export function sizeOf(callee: Func, which: 'all' | 'usual'): number {
   return size;
 }
 
+/** The address of a memory that a function gathers from. */
+type Bases = (memory: Memory) => Expression;
+
 /** One run of a function's body. `active` masks the lanes that are in the current branch. */
 class Activation {
   private readonly values = new Map<Value, Vector>();
   private readonly variables = new Map<Value, { slot: Slot; declaredUnder?: Vector }>();
 
-  constructor(private readonly inlines: boolean) {}
+  constructor(
+    private readonly inlines: boolean,
+    private readonly bases?: Bases,
+  ) {}
 
   run(simd: Simd, callee: Func, args: readonly Vector[], active?: Vector): Vector[] {
     for (const [i, parameter] of callee.parameters.entries()) this.values.set(parameter, args[i]);
@@ -88,6 +96,12 @@ class Activation {
             : callOutlined(simd, callee, args);
         const results = statement.kind === 'call' ? statement.results : [statement.result];
         for (const [i, result] of results.entries()) this.values.set(result, vectors[i]);
+        return;
+      }
+      case 'load': {
+        const { memory, index, results } = statement;
+        const base = (this.bases as Bases)(memory);
+        this.values.set(results[0], lookUp(simd, memory.dtype, base, this.read(index)));
         return;
       }
       case 'var': {
@@ -131,7 +145,7 @@ class Activation {
         return;
       }
       default:
-        throw new Error(`A pure function cannot hold a ${statement.kind} statement`);
+        throw new Error(`A function cannot hold a ${statement.kind} statement`);
     }
   }
 }
@@ -170,10 +184,15 @@ function callOutlined(simd: Simd, callee: Func, args: readonly Vector[]): Vector
 }
 
 /**
- * Emits a pure IR function on every lane at once. Branches become masks, so a lane's result never
+ * Emits an IR function on every lane at once. Branches become masks, so a lane's result never
  * depends on its neighbours. Calls are inlined where they fit, since V8 may not do it.
  */
-export function vectorise(simd: Simd, callee: Func, args: readonly Vector[]): Vector[] {
+export function vectorise(
+  simd: Simd,
+  callee: Func,
+  args: readonly Vector[],
+  bases?: Bases,
+): Vector[] {
   const inlines = (sizeOf(callee, 'all') * simd.lanes) / 4 <= INLINE_LIMIT;
-  return new Activation(inlines).run(simd, callee, args);
+  return new Activation(inlines, bases).run(simd, callee, args);
 }

@@ -2,7 +2,7 @@ import type { Leaf, LoweredProgram } from '@lazuli/codegen';
 import { type DType, dtypeInfo, type Stage } from '@lazuli/core/backend';
 import { type Lanes, load, store } from '../simd/memory.ts';
 import { primitives } from '../simd/primitives.ts';
-import { fullFormat, Simd, type Vector } from '../simd/vector.ts';
+import { constantVector, fullFormat, Simd, type Vector } from '../simd/vector.ts';
 import { vectorise } from '../simd/vectorise.ts';
 import {
   add,
@@ -158,7 +158,9 @@ export class Frame {
   /** Runs a scalar program on a span. An epilogue also gets the `result` that it finishes. */
   evaluate(span: Span, program: LoweredProgram, result?: Vector): Vector[] {
     const args = program.leaves.map((leaf) => this.leaf(span, leaf) ?? (result as Vector));
-    return vectorise(span.simd, program.callee, args);
+    return vectorise(span.simd, program.callee, args, (memory) =>
+      this.code.hoist('i32', this.word(program.tables.get(memory) as number)),
+    );
   }
 
   store(span: Span, accesses: readonly number[], values: readonly Vector[]): void {
@@ -175,6 +177,10 @@ export class Frame {
   private leaf(span: Span, leaf: Leaf): Vector | undefined {
     const { simd } = span;
     if (leaf.op === 'result') return undefined;
+    if (leaf.op === 'live') {
+      if (span.valid === undefined) return constantVector('bool', true);
+      return primitives.lt(simd, [simd.iota(), this.splat(simd, span.valid)], 'bool');
+    }
     if (leaf.op === 'scalar') {
       const offset = 4 * (this.dimsAt + 2 * this.layout.rank + leaf.word);
       const [address] = this.code.parameters;

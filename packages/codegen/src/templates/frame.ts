@@ -15,7 +15,13 @@ import {
   valueTypes,
   when,
 } from '../ir/index.ts';
-import { type Leaf, type LoweredProgram, lowerProgram } from '../lower/program.ts';
+import {
+  emitProgram,
+  type Leaf,
+  type LoweredProgram,
+  lowerProgram,
+  type Tables,
+} from '../lower/program.ts';
 import { widened } from './template.ts';
 
 /** Where a launch finds an argument word: a list of the problem, or the geometry's extras. */
@@ -104,6 +110,8 @@ export class Frame<S extends Stage = Stage> {
     const { buffer } = this.stage.accesses[access];
     return this.bind(buffer, this.stage.buffers[buffer].dtype, written);
   }
+
+  readonly tables: Tables = (buffer, dtype) => this.bind(buffer, dtype, false);
 
   address(access: number, indices: readonly Value[]): Value {
     const { steps } = this.stage.accesses[access];
@@ -198,6 +206,11 @@ export class Frame<S extends Stage = Stage> {
       const supplied = given?.(leaf);
       if (supplied) return supplied;
       if (leaf.op === 'result') throw new Error('The template gave no result to the epilogue');
+      if (leaf.op === 'live') {
+        return range(run.width).map((lane) =>
+          lane === 0 ? constant('bool', true) : this.inRange(run, lane),
+        );
+      }
       if (leaf.op !== 'scalar') return this.read(leaf.access, run);
       return new Array<Value>(run.width).fill(this.scalar(leaf.word, leaf.dtype));
     });
@@ -205,13 +218,12 @@ export class Frame<S extends Stage = Stage> {
 
   /** Runs a program on what `gather` returned. Gives one list of lanes for each output. */
   compute(program: ScalarProgram, leaves: readonly Value[][]): Value[][] {
-    const { callee } = this.lower(program);
-    const lanes = leaves[0].map((_, lane) =>
-      call(
-        callee,
-        leaves.map((leaf) => leaf[lane]),
-      ),
-    );
+    const { callee, tables } = this.lower(program);
+    const lanes = leaves[0].map((_, lane) => {
+      const args = leaves.map((leaf) => leaf[lane]);
+      // A function cannot reach the kernel's buffers.
+      return tables.size > 0 ? emitProgram(program, args, this.tables) : call(callee, args);
+    });
     return program.outputs.map((_, output) => lanes.map((results) => results[output]));
   }
 

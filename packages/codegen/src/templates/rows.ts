@@ -1,4 +1,4 @@
-import type { RowStage } from '@lazuli/core/backend';
+import type { Computation, RowStage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import { barrier, load, store, type Value, variable, when } from '../ir/index.ts';
 import { lowerStep } from '../lower/program.ts';
@@ -117,11 +117,13 @@ export const rows: Template<RowStage, RowsProfile> = {
       if ('args' in step) {
         const length = Math.max(...step.args.map((arg) => values[arg].length));
         values.push(
-          range(length).map((i) => lowerStep(step, instructions, (arg) => element(arg, i))),
+          range(length).map((i) =>
+            lowerStep(step as Computation, instructions, (arg) => element(arg, i), frame.tables),
+          ),
         );
       } else if (step.op === 'scalar') {
         values.push([frame.scalar(step.word, step.dtype)]);
-      } else if (step.op !== 'result') {
+      } else if ('access' in step) {
         values.push(
           (moves(step.access) ? runs : [point]).flatMap((run) => frame.read(step.access, run)),
         );

@@ -129,6 +129,8 @@ const bulky = new Set([
 export function affordableCopies({ instructions }: ScalarProgram, target: Target): number {
   let size = 0;
   for (const { op, dtype } of instructions) {
+    // A thread would run its copies of a loop one after another.
+    if (op === 'while') return 1;
     const emulated = target.emulated?.includes(valueTypes[dtype]);
     size += (bulky.has(op) ? 16 : 1) * (emulated ? 32 : 1);
   }

@@ -139,6 +139,30 @@ export interface KernelBackend<Buffer = unknown> extends BackendBase<Buffer> {
   readonly tuning?: Tuning;
 }
 
+/** A scalar op inside a loop. `args` are positions among the loop's values. */
+export interface LoopStep {
+  readonly op: OpName | 'gather' | 'loop';
+  readonly dtype: DType;
+  readonly args: readonly number[];
+  /** For an inner loop, whose inputs are `args`: that loop, and which of its values this is. */
+  readonly loop: Loop | undefined;
+  readonly output: number;
+}
+
+/**
+ * What each element of a `loop` node runs. Its values are numbered: the inputs, of which the first
+ * are the state, then the steps of `test`, then those of `body`.
+ */
+export interface Loop {
+  /** Those of the state. */
+  readonly dtypes: readonly DType[];
+  readonly test: readonly LoopStep[];
+  /** While this value is true, `body` runs and the state takes the values `next`. */
+  readonly condition: number;
+  readonly body: readonly LoopStep[];
+  readonly next: readonly number[];
+}
+
 /**
  * A node of the unfused expression graph: `size` values in row-major order.
  * - `stored` values are in `buffer`, a `constant` is `value` throughout (a bigint for 64-bit
@@ -146,14 +170,29 @@ export interface KernelBackend<Buffer = unknown> extends BackendBase<Buffer> {
  * - An elementwise op has inputs of its own shape.
  * - A reduction folds the axes that its input has after the node's own.
  * - `matmul` has shape `[...batch, m, n]` and inputs `[...batch, m, k]` and `[...batch, k, n]`.
+ * - A table is an input with more axes after the node's own. `gather` takes one, then an int32 index
+ *   for each of those axes, which it clamps to the axis.
+ * - `loop` is the final value of state number `value`. Its inputs have its shape, or are tables.
+ * - `placeholder` stands for an argument while a function is traced, and never reaches a backend.
  */
 export interface Expression<Buffer = unknown> {
-  readonly op: OpName | ReductionName | 'matmul' | 'constant' | 'index' | 'stored';
+  readonly op:
+    | OpName
+    | ReductionName
+    | 'matmul'
+    | 'gather'
+    | 'loop'
+    | 'constant'
+    | 'index'
+    | 'stored'
+    | 'placeholder';
   readonly dtype: DType;
   readonly view: View;
   readonly inputs: readonly ExpressionInput<Buffer>[];
   readonly value: number | bigint;
   readonly buffer: Buffer | undefined;
+  /** Shared by the nodes of one run of a loop, and by no others. */
+  readonly loop: Loop | undefined;
 }
 
 /** A node's values, seen through a view. */

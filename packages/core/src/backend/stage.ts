@@ -1,9 +1,34 @@
 import type { DType } from '../dtype.ts';
 import type { OpName, ReductionName } from '../op-table.ts';
 
-/** One step of a scalar program. `args` are positions of earlier instructions. */
+interface Applied<Op> {
+  readonly op: Op;
+  readonly dtype: DType;
+  /** Positions of earlier instructions. */
+  readonly args: readonly number[];
+}
+
+/** An instruction that computes a value from others. */
+export type Computation =
+  | Applied<OpName>
+  /** The element of `stage.buffers[buffer]` at an int32 address, which the program keeps in range. */
+  | (Applied<'gather'> & { readonly buffer: number });
+
+/**
+ * The parts of a loop, which only a map stage has, in their order. Loops nest.
+ * - `state(initial)` is a variable. After the loop, it has its final value.
+ * - `while()` starts the test, and `do(condition)` leaves the loop or starts the body.
+ * - Each `next(state, value)` takes effect at `end()`, which goes back to the test.
+ */
+export type Control =
+  Applied<'state'> | Applied<'while'> | Applied<'do'> | Applied<'next'> | Applied<'end'>;
+
+/** One step of a scalar program. */
 export type Instruction =
-  | { readonly op: OpName; readonly dtype: DType; readonly args: readonly number[] }
+  | Computation
+  | Control
+  /** False where a kernel runs the program at a point that does not exist, as in a spare lane. */
+  | { readonly op: 'live'; readonly dtype: DType }
   /** The element that an access addresses. */
   | { readonly op: 'load'; readonly dtype: DType; readonly access: number }
   /** The address itself, as int32, of an access with no buffer. */

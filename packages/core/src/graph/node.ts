@@ -1,4 +1,4 @@
-import type { Expression } from '../backend/interface.ts';
+import type { Expression, Loop } from '../backend/interface.ts';
 import type { Device } from '../device.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { canCollect } from '../runtime/collect.ts';
@@ -73,6 +73,7 @@ export class Node implements Expression, Source {
   allocation: Allocation | undefined = undefined;
   value: number | bigint = 0;
   precision: 'default' | 'ieee' = 'default';
+  loop: Loop | undefined = undefined;
 
   /** Storage cells, and calls in progress, that need it. */
   holds = 0;

@@ -1,11 +1,15 @@
 import type { Problem, ScalarProgram, Stage } from '../backend/stage.ts';
 import { dtypeInfo } from '../dtype.ts';
+import { ops } from '../op-table.ts';
 import { sizeOf } from '../shape.ts';
 
 const operations = ({ instructions }: ScalarProgram): number =>
-  instructions.filter((step) => 'args' in step && step.op !== 'cast').length;
+  instructions.filter(({ op }) => op in ops && op !== 'cast').length;
 
-/** The least traffic and arithmetic that a stage needs. A math function counts as one operation. */
+/**
+ * The least traffic and arithmetic that a stage needs. A math function counts as one operation and
+ * a loop as one round. What gathers read depends on their indices, and is left out.
+ */
 export function costOf(stage: Stage, { dims }: Problem): { bytes: number; flops: number } {
   let bytes = 0;
   for (const { buffer, steps } of stage.accesses) {

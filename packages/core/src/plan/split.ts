@@ -1,4 +1,5 @@
 import type { Limits } from '../backend/interface.ts';
+import { DeviceError } from '../errors.ts';
 import type { Node } from '../graph/node.ts';
 import type { Layout } from './layout.ts';
 import type { Fused, Trace } from './trace.ts';
@@ -42,6 +43,11 @@ export function bestSplit(trace: Trace, layout: Layout, limits: Limits): Node | 
   for (const part of parts) {
     const alone = fits(limits, part.accesses + 1, part.accesses + 1, part.scalars, rank);
     if (alone && weight(part) >= weight(best as Fused)) best = part;
+  }
+  if (!best && trace.body.indirect) {
+    throw new DeviceError(
+      `One loop or gather needs ${trace.buffers.length} arrays and ${trace.scalars.length} scalars, more than a kernel can take on ${trace.outputs[0].value.device}, which binds ${limits.buffers} arrays; stack some of the arrays into one`,
+    );
   }
   return best?.node;
 }

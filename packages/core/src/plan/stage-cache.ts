@@ -4,7 +4,7 @@ import { BoundedMap } from '../bounded-map.ts';
 import { dtypeInfo, dtypes } from '../dtype.ts';
 import { type OpName, ops, type ReductionName } from '../op-table.ts';
 import { padding } from '../runtime/pool.ts';
-import { instructionLength, opCodes, opNames } from './codes.ts';
+import { controls, instructionLength, opCodes, opNames } from './codes.ts';
 import type { Layout } from './layout.ts';
 import type { Program, Trace } from './trace.ts';
 
@@ -141,8 +141,13 @@ function decode({ code, outputs }: Program): ScalarProgram {
     const operands = code.slice(at + 2, at + instructionLength);
     if (op === 'load' || op === 'index') instructions.push({ op, dtype, access: operands[0] });
     else if (op === 'scalar') instructions.push({ op, dtype, word: operands[0] });
-    else if (op === 'result') instructions.push({ op, dtype });
-    else {
+    else if (op === 'result' || op === 'live') instructions.push({ op, dtype });
+    else if (op === 'gather') {
+      instructions.push({ op, dtype, args: [operands[0]], buffer: operands[1] });
+    } else if (op in controls) {
+      const name = op as keyof typeof controls;
+      instructions.push({ op: name, dtype, args: operands.slice(0, controls[name]) });
+    } else {
       const name = op as OpName;
       instructions.push({ op: name, dtype, args: operands.slice(0, ops[name].arity) });
     }

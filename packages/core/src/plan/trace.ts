@@ -1,9 +1,11 @@
 import { type DType, dtypeInfo } from '../dtype.ts';
-import { constantNode, type Edge, type Node, nextStamp } from '../graph/node.ts';
+import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
-import { compose, repeats, sameView, View } from '../view.ts';
+import { repeats, sameView, View } from '../view.ts';
 import { type CodedName, instructionLength, opCodes } from './codes.ts';
+import { Indirect } from './indirect.ts';
 import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
+import { contractionViews, inputView, overIteration } from './input-views.ts';
 
 /** Computes `value` into the part of `target` that `view` addresses. */
 export interface Output {
@@ -17,6 +19,7 @@ export class Program {
   readonly stamp = nextStamp();
   readonly code: number[] = [];
   readonly outputs: number[] = [];
+  indirect: Indirect | undefined = undefined;
 
   /** Accesses before this one belong to another program. */
   constructor(readonly firstAccess: number) {}
@@ -81,6 +84,7 @@ export class Trace {
   private resultsSeen = 0;
   private allowedUses = 0;
   private unrolling = false;
+  private looping = false;
 
   /** With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. */
   constructor(
@@ -105,7 +109,8 @@ export class Trace {
     return false;
   }
 
-  private visit(program: Program, node: Node, view: View): number {
+  /** The instruction that gives a node's values, seen through `view`. */
+  visit(program: Program, node: Node, view: View): number {
     if (isStored(node)) return this.load(program, node, view);
     if (node.op === 'constant') return this.scalar(program, node);
     if (node.op === 'index') return this.load(program, node, view);
@@ -130,7 +135,8 @@ export class Trace {
     const scalarsBefore = this.scalars.length;
     const resultsBefore = this.resultsSeen;
     let slot: number | undefined;
-    if (!isContraction(node)) slot = this.elementwise(program, node, view);
+    if (node.op === 'gather' || node.op === 'loop') slot = this.indirect(program, node, view);
+    else if (!isContraction(node)) slot = this.elementwise(program, node, view);
     else if (perRow) slot = this.fold(node, view);
     else slot = this.result(program, node, view) ?? this.unroll(program, node, view);
     if (slot === undefined) return this.need(program, node);
@@ -146,6 +152,28 @@ export class Trace {
       costly,
     });
     return slot;
+  }
+
+  /** The instruction that gives the address that `view` has at each point. */
+  address(program: Program, view: View): number {
+    return this.access(program, -1, 'int32', view);
+  }
+
+  /** The place in `buffers` of a node that can only be read from memory. */
+  storedBuffer(node: Node): number {
+    if (isStored(node)) return this.bufferIndex(node);
+    if (!this.needs.includes(node)) this.needs.push(node);
+    return 0;
+  }
+
+  private indirect(program: Program, node: Node, view: View): number | undefined {
+    if (node.op === 'loop') {
+      // Only the templates of maps tell a program which of its points exist.
+      if (this.contraction || this.byRows || this.unrolling) return undefined;
+      this.looping = true;
+    }
+    program.indirect ??= new Indirect(this, program);
+    return program.indirect.emit(node, view);
   }
 
   private elementwise(program: Program, node: Node, view: View): number | undefined {
@@ -174,6 +202,7 @@ export class Trace {
     const alone = this.outputs.length === 1 && !this.contraction && !this.byRows;
     if (
       !alone ||
+      this.looping ||
       node.unrolled ||
       this.unrolling ||
       program !== this.body ||
@@ -249,13 +278,16 @@ export class Trace {
   }
 
   private load(program: Program, node: Node, view: View): number {
-    const buffer = isStored(node) ? this.bufferIndex(node) : -1;
+    return this.access(program, isStored(node) ? this.bufferIndex(node) : -1, node.dtype, view);
+  }
+
+  private access(program: Program, buffer: number, dtype: DType, view: View): number {
     for (let access = program.firstAccess; access < this.views.length; access++) {
       if (this.bufferOf[access] === buffer && sameView(this.views[access], view)) {
         return this.loadOf[access];
       }
     }
-    const slot = program.emit(buffer < 0 ? 'index' : 'load', node.dtype, this.views.length);
+    const slot = program.emit(buffer < 0 ? 'index' : 'load', dtype, this.views.length);
     this.addAccess(buffer, view, slot);
     return slot;
   }
@@ -288,37 +320,4 @@ export class Trace {
 
 function repeatsOnlyAlongRows({ shape, strides }: View): boolean {
   return strides.findIndex((stride, axis) => stride === 0 && shape[axis] > 1) === shape.length - 1;
-}
-
-/** How an elementwise node's input is seen when the node itself is seen through `view`. */
-function inputView(node: Node, view: View, input: Edge): View | undefined {
-  if (view === node.view || input.node.op === 'constant') return input.view;
-  return compose(view, input.view);
-}
-
-/** Each input's view over the node's own axes, followed by the axes that it folds. */
-function contractionViews(node: Node): View[] {
-  if (node.op !== 'matmul') return [node.inputs[0].view];
-  const [left, right] = node.inputs.map((input) => input.view);
-  const batch = left.shape.length - 2;
-  const shape = [...node.view.shape, left.shape[batch + 1]];
-  const [m, leftK] = left.strides.slice(batch);
-  const [rightK, n] = right.strides.slice(batch);
-  return [
-    new View(shape, [...left.strides.slice(0, batch), m, 0, leftK], left.offset),
-    new View(shape, [...right.strides.slice(0, batch), 0, n, rightK], right.offset),
-  ];
-}
-
-/** Replaces the node's own axes in `full` by those of the kernel, which sees it through `view`. */
-function overIteration(view: View, full: View, node: Node): View | undefined {
-  if (view === node.view) return full;
-  const rank = node.view.shape.length;
-  const kept = compose(view, new View(node.view.shape, full.strides.slice(0, rank), full.offset));
-  if (!kept) return undefined;
-  return new View(
-    [...kept.shape, ...full.shape.slice(rank)],
-    [...kept.strides, ...full.strides.slice(rank)],
-    kept.offset,
-  );
 }
