@@ -14,6 +14,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       koffi:
         specifier: ^3.5.0
         version: 3.5.0
@@ -185,7 +188,11 @@ importers:
         specifier: workspace:^
         version: link:../core
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/tuner:
     dependencies:
