@@ -1,6 +1,6 @@
 import { choose, type Entry, type Option, optionsOf, predict } from '@lazuli/codegen';
 import { hopeless } from '../measure/job.ts';
-import type { Pool } from '../measure/pool.ts';
+import type { Outcome, Pool } from '../measure/pool.ts';
 import type { Subject } from '../subject.ts';
 import type { Shape } from '../workloads.ts';
 import { Fit, judge, type Row, type ShapeEffect } from './fit.ts';
@@ -72,11 +72,8 @@ export class Trainer {
     const thorough = [...shapes.keys()].slice(training.length);
     const best = shapes.map(() => Infinity);
     const [standard, ...outcomes] = await Promise.all([
-      pool.run(
-        search.jobFor(undefined, heldOut),
-        heldOut.map(() => Infinity),
-        until,
-      ),
+      // On every shape, like a member. Caches and clocks would be colder on the held-out ones alone.
+      pool.run({ ...search.jobFor(undefined, shapes), thorough }, [...best], until),
       ...members.map(async ({ entry }) => {
         const outcome = await pool.run({ ...search.jobFor(entry, shapes), thorough }, best, until);
         if (outcome && 'times' in outcome) {
@@ -103,7 +100,9 @@ export class Trainer {
     }
     this.effects.push(...effects);
     this.trainedOn.push(...training);
-    this.heldOut.push(...heldOut.map((shape, i) => ({ shape, defaultMs: standard.times[i][0] })));
+    this.heldOut.push(
+      ...heldOut.map((shape, i) => ({ shape, defaultMs: standard.times[thorough[i]][0] })),
+    );
     return this.members.length > 0;
   }
 
@@ -179,6 +178,18 @@ export class Trainer {
     const doubted = [...scores.keys()].filter(
       (i) => scores[i].bestMs < doubtful * scores[i].tunedMs,
     );
+    if (doubted.length === 0) return;
+    const retime = (entry: Entry | undefined, among: readonly number[]): Promise<Outcome> => {
+      const shapes = among.map((i) => scores[i].shape);
+      const job = { ...search.jobFor(entry, shapes), thorough: [...among.keys()], repeats: 6 };
+      return pool.run(
+        job,
+        among.map(() => Infinity),
+        until,
+        subject.name,
+      );
+    };
+    const standard = retime(undefined, doubted);
     const results = await Promise.all(
       this.members.map(async (member) => {
         const own = doubted.filter(
@@ -186,23 +197,14 @@ export class Trainer {
             choices[i]?.member === member || Math.min(...member.heldOut[i]) < scores[i].tunedMs,
         );
         if (own.length === 0) return [];
-        const shapes = own.map((i) => scores[i].shape);
-        const job = {
-          ...search.jobFor(member.entry, shapes),
-          thorough: [...own.keys()],
-          repeats: 6,
-        };
-        const outcome = await pool.run(
-          job,
-          own.map(() => Infinity),
-          until,
-          subject.name,
-        );
+        const outcome = await retime(member.entry, own);
         if (!outcome || 'failure' in outcome) return undefined;
         return own.map((i, j) => ({ member, i, times: outcome.times[j] }));
       }),
     );
-    if (results.includes(undefined)) return;
+    const defaults = await standard;
+    if (!defaults || 'failure' in defaults || results.includes(undefined)) return;
+    for (const [j, i] of doubted.entries()) this.heldOut[i].defaultMs = defaults.times[j][0];
     for (const { member, i, times } of results.flatMap((own) => own ?? []))
       member.heldOut[i] = times;
   }
