@@ -59,7 +59,7 @@ topic('product accuracy', (test, backend) => {
             splits: 1 + (i % 3),
           };
           await expectExactUnder(work, {
-            [name]: { ...shape, pack: name === 'gemm-wgmma' && i % 4 !== 2 ? 1 : 0 },
+            [name]: { ...shape, pack: name === 'gemm-wgmma' ? (i + Math.floor(i / 3)) % 3 : 0 },
           });
         }
         if (dtype === 'float32') await expectHazardsHandled([72, 40, 256], { [name]: {} });

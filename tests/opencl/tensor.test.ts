@@ -33,7 +33,7 @@ describe.each([
     test(name, () => {
       lz.setDefaultDevice(device);
       const slabs = template === 'gemm-mma' && i % 4 === 1 ? 2 : 1;
-      const pack = template === 'gemm-wgmma' ? i % 2 : 0;
+      const pack = template === 'gemm-wgmma' ? (i + Math.floor(i / 3)) % 3 : 0;
       return expectExactUnder(work, { [template]: { ...profiles[i % 3], slabs, pack } });
     });
   }
@@ -41,7 +41,7 @@ describe.each([
 
   test('values near the limits give what plain FMA gives', async () => {
     lz.setDefaultDevice(device);
-    for (const pack of template === 'gemm-wgmma' ? [0, 1] : [0]) {
+    for (const pack of template === 'gemm-wgmma' ? [0, 2] : [0]) {
       await expectHazardsHandled([33, 9, 256], { [template]: { pack } });
     }
   });

@@ -13,8 +13,13 @@ export type Fragment = Value[][];
 
 export const square = 16;
 
+export interface Loader {
+  /** The thread's fragment of the tile at `start`. With `ragged`, steps past the end are zero. */
+  fetch(start: Value, ragged: boolean): Fragment;
+}
+
 /** Fetches one square of each tile of an operand. "Row" means m or n, whichever it has. */
-export class FragmentLoader {
+export class FragmentLoader implements Loader {
   private readonly rowsAsVector: boolean;
   private readonly addresses: Value[];
   private readonly firstStep: Value;
@@ -42,7 +47,6 @@ export class FragmentLoader {
     this.addresses = frame.laneAddresses(access, run);
   }
 
-  /** With `ragged`, steps past the end are zero. */
   fetch(start: Value, ragged: boolean): Fragment {
     const { frame } = this.block;
     const { access } = this.side;

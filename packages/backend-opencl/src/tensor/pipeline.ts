@@ -10,7 +10,7 @@ import {
   variable,
 } from '@lazuli/codegen';
 import type { MatmulStage } from '@lazuli/core/backend';
-import { type Fragment, FragmentLoader, square } from './fragments.ts';
+import { type Fragment, FragmentLoader, type Loader, square } from './fragments.ts';
 
 /**
  * Each warp keeps its own rows of one operand in registers. The other operand's columns are shared
@@ -101,7 +101,7 @@ export class Prefetch {
   readonly fragment: Variable[][];
 
   constructor(
-    private readonly loader: FragmentLoader,
+    private readonly loader: Loader,
     start: Value,
     ragged: boolean,
   ) {
@@ -133,14 +133,21 @@ export function tileOrder(
   return { lastTile, lastWhole: lastTile.max(start.add(depth)).min(wholeEnd).sub(depth) };
 }
 
-/** `connect` runs once the first loads are on their way. */
-export function multiplyTiles(block: Block, tiling: Tiling, connect: () => [Feed, Multiply]): void {
+/** `connect` runs once the first loads are on their way. Those read the operand, or `ownLoader`. */
+export function multiplyTiles(
+  block: Block,
+  tiling: Tiling,
+  connect: () => [Feed, Multiply],
+  ownLoader?: (place: Place) => Loader,
+): void {
   const { slabs, depth, swap } = tiling;
   const { lastTile, lastWhole } = tileOrder(block, depth);
   const own = range(slabs).map((slab) =>
     range(depth / square).map((step) => {
-      const row = block.frame.localId.shr(5).mul(slabs).add(slab).mul(square);
-      const loader = new FragmentLoader(block, block.sides[swap ? 1 : 0], row, u32(step * square));
+      const row = block.frame.localId.shr(5).mul(slabs).add(slab);
+      const loader =
+        ownLoader?.({ column: row, step: u32(step) }) ??
+        new FragmentLoader(block, block.sides[swap ? 1 : 0], row.mul(square), u32(step * square));
       return new Prefetch(loader, lastTile, true);
     }),
   );

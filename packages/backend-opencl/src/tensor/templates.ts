@@ -6,7 +6,6 @@ import {
   buildProduct,
   ceilDiv,
   type Frame,
-  type Memory,
   overLimits,
   productGeometry,
   reducers,
@@ -16,7 +15,8 @@ import {
 import type { MatmulStage, Problem, Stage } from '@lazuli/core/backend';
 import { square } from './fragments.ts';
 import { float64Unit, mmaSharedBytes, tf32Unit } from './mma.ts';
-import { buildPack, packedBytes, packedFeed, packedTiles, producerWarps } from './packed.ts';
+import { buildPack, type Packed, packedLoader, packingOf } from './pack.ts';
+import { packedFeed, producerWarps } from './packed-feed.ts';
 import { type Feed, type Multiply, multiplyTiles, sidesOf, type Tiling } from './pipeline.ts';
 import { Splitter } from './split.ts';
 import { stagedFeed } from './staged.ts';
@@ -30,7 +30,7 @@ export type TensorProfile = {
   columns: number;
   /** Whether the right operand is the one in registers. That should be the larger one. */
   swap: number;
-  /** Whether a first pass splits the shared operand, into a buffer of twice its size. */
+  /** Operands that a first pass rearranges: none, the shared one, or both. */
   pack: number;
   /** Groups that share each block of the result, followed by a second pass; 0 picks by shape. */
   splits: number;
@@ -115,7 +115,7 @@ interface Kind {
     block: Block,
     tiling: Tiling,
     splitter: Splitter | undefined,
-    packed: Memory | undefined,
+    packed: Packed | undefined,
   ): [Feed, Multiply];
 }
 
@@ -124,8 +124,15 @@ const isPacked = 2;
 const maxPackedBytes = 2 ** 31;
 
 /** The packed tiles come after the partial results, if there are any. */
-const packedBuffer = (frame: Frame, variant: number, written: boolean): Memory =>
-  frame.scratch(variant & isSplit, 'uint32', written);
+const packedOf = (
+  frame: Frame,
+  { pack }: TensorProfile,
+  variant: number,
+  written: boolean,
+): Packed => ({
+  memory: frame.scratch(variant & isSplit, 'uint32', written),
+  both: pack === 2,
+});
 
 function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
   return {
@@ -165,22 +172,26 @@ function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
         size,
         profile.splits || splitsFor(problem, size, profile, target),
       );
-      const groups = profile.pack ? packedTiles(problem, tiling) : 0;
-      const bytes = packedBytes(groups, tiling);
-      if (groups === 0 || bytes > maxPackedBytes) return geometry;
-      return { ...geometry, variant: geometry.variant | isPacked, packing: { groups, bytes } };
+      const packing = profile.pack > 0 && packingOf(problem, tiling, profile.pack === 2);
+      if (!packing || packing.bytes > maxPackedBytes) return geometry;
+      return { ...geometry, variant: geometry.variant | isPacked, packing };
     },
 
     buildPack: (frame, profile, variant) =>
-      buildPack(frame, tilingOf(profile, frame.stage), packedBuffer(frame, variant, true)),
+      buildPack(frame, tilingOf(profile, frame.stage), packedOf(frame, profile, variant, true)),
 
     build(frame, profile, variant) {
       const tiling = tilingOf(profile, frame.stage);
-      const packed = variant & isPacked ? packedBuffer(frame, variant, false) : undefined;
+      const packed = variant & isPacked ? packedOf(frame, profile, variant, false) : undefined;
       buildProduct(frame, blockOf(tiling), sidesOf(frame, tiling), variant & isSplit, (block) => {
         const splitter =
           frame.stage.dtype === 'float32' ? new Splitter(32 * profile.warps) : undefined;
-        multiplyTiles(block, tiling, () => kind.connect(block, tiling, splitter, packed));
+        multiplyTiles(
+          block,
+          tiling,
+          () => kind.connect(block, tiling, splitter, packed),
+          packed?.both ? (place) => packedLoader(block, tiling, packed.memory, place) : undefined,
+        );
         splitter?.recomputeIfUnsafe(block);
       });
       return 32 * (profile.warps + (packed ? producerWarps(tiling) : 0));
@@ -194,7 +205,7 @@ const canSplit = ({ dtype }: MatmulStage, k: number): boolean =>
 const wgmma = template({
   name: 'gemm-wgmma',
   slabs: [1],
-  pack: [0, 1],
+  pack: [0, 1, 2],
   accepts: canSplit,
   defaultProfile(stage, problem, target) {
     const profile = profileFor(problem, 128, target);
