@@ -24,7 +24,7 @@ const apply = (name: OpName, a: lz.NDArray, b: lz.NDArray): lz.NDArray =>
 /** NumPy shifts bool as int8, but the array API standard takes only integers. */
 const isRefused = (name: OpName, dtype: lz.DType): boolean =>
   recorded('operations', `${name} ${dtype}`) === 'refused' ||
-  (name === 'bitwiseRightShift' && dtype === 'bool');
+  (name.endsWith('Shift') && dtype === 'bool');
 
 function opsFor(dtype: lz.DType): OpName[] {
   return publicOps.filter((name) => (isMath(name) ? isFloat(dtype) : !isRefused(name, dtype)));

@@ -35,7 +35,7 @@ interface Rules<D extends DType> {
   index: 'int32';
 }
 
-type Rule = keyof Rules<DType>;
+export type Rule = keyof Rules<DType>;
 
 export type UnaryFunction<R extends Rule> = <A extends Operand, O extends DType = never>(
   x: A,
@@ -91,6 +91,14 @@ export const maximum = binary<'same'>('maximum');
 /** NaN wins. */
 export const minimum = binary<'same'>('minimum');
 export const bitwiseRightShift = binary<'same'>('bitwiseRightShift');
+export const bitwiseLeftShift = binary<'same'>('bitwiseLeftShift');
+export const bitwiseAnd = binary<'same'>('bitwiseAnd');
+export const bitwiseOr = binary<'same'>('bitwiseOr');
+export const bitwiseXor = binary<'same'>('bitwiseXor');
+/** The magnitude of `a` with the sign of `b`. */
+export const copysign = binary<'float'>('copysign');
+/** The float next to `a` in the direction of `b`. */
+export const nextafter = binary<'float'>('nextafter');
 export const gt = binary<'bool'>('gt');
 export const ge = binary<'bool'>('ge');
 export const lt = binary<'bool'>('lt');
@@ -104,6 +112,8 @@ export const ceil = unary<'same'>('ceil');
 export const floor = unary<'same'>('floor');
 /** Halves go to the even neighbour. */
 export const round = unary<'same'>('round');
+export const trunc = unary<'same'>('trunc');
+export const bitwiseInvert = unary<'same'>('bitwiseInvert');
 export const acos = unary<'float'>('acos');
 export const asin = unary<'float'>('asin');
 export const atan = unary<'float'>('atan');

@@ -12,6 +12,7 @@ export type {
   Profile,
   Timing,
 } from './backend/interface.ts';
+export * from './composite-functions.ts';
 export {
   type ArrayOptions,
   arange,

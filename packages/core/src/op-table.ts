@@ -8,6 +8,8 @@ export type TypeRule =
   | 'widenBool'
   /** That dtype; bool and floats are refused. */
   | 'integer'
+  /** That dtype; floats are refused. */
+  | 'bits'
   /** The float dtype that goes with it. */
   | 'float'
   /** That dtype, with a bool result. */
@@ -42,11 +44,20 @@ export const ops = {
   minimum: { arity: 2, rule: 'same' },
   /** A negative count, or one past the width, shifts every bit out. */
   bitwiseRightShift: { arity: 2, rule: 'integer' },
+  bitwiseLeftShift: { arity: 2, rule: 'integer' },
+  bitwiseAnd: { arity: 2, rule: 'bits' },
+  bitwiseOr: { arity: 2, rule: 'bits' },
+  bitwiseXor: { arity: 2, rule: 'bits' },
+  /** On bool, `not`. */
+  bitwiseInvert: { arity: 1, rule: 'bits' },
+  copysign: { arity: 2, rule: 'float' },
+  nextafter: { arity: 2, rule: 'float' },
   neg: { arity: 1, rule: 'numeric' },
   abs: { arity: 1, rule: 'same' },
   ceil: { arity: 1, rule: 'same' },
   floor: { arity: 1, rule: 'same' },
   round: { arity: 1, rule: 'same' },
+  trunc: { arity: 1, rule: 'same' },
   gt: { arity: 2, rule: 'compare' },
   ge: { arity: 2, rule: 'compare' },
   lt: { arity: 2, rule: 'compare' },

@@ -8,12 +8,17 @@ import numpy as np
 
 HERE = Path(__file__).parent
 DTYPES = "bool int8 uint8 int16 uint16 int32 uint32 int64 uint64 float32 float64".split()
-UNARY = dict(neg=np.negative, abs=np.abs, ceil=np.ceil, floor=np.floor, round=np.round)
+UNARY = dict(
+    neg=np.negative, abs=np.abs, ceil=np.ceil, floor=np.floor, round=np.round, trunc=np.trunc,
+    bitwiseInvert=np.invert,
+)
 BINARY = dict(
     add=np.add, sub=np.subtract, mul=np.multiply, div=np.divide, pow=np.power,
     floorDivide=np.floor_divide, remainder=np.remainder, bitwiseRightShift=np.right_shift,
     maximum=np.maximum, minimum=np.minimum, gt=np.greater, ge=np.greater_equal,
     lt=np.less, le=np.less_equal, eq=np.equal, ne=np.not_equal,
+    bitwiseLeftShift=np.left_shift, bitwiseAnd=np.bitwise_and, bitwiseOr=np.bitwise_or,
+    bitwiseXor=np.bitwise_xor, copysign=np.copysign, nextafter=np.nextafter,
 )
 MATH = "acos asin atan cos cosh exp log log10 sin sinh sqrt tan tanh".split()
 
@@ -57,9 +62,9 @@ def binary(name, a, b):
         # NumPy's choice between two zeros depends on the processor.
         zeros = a + b if name == "maximum" else -(-a - b)
         return np.where((a == 0) & (b == 0), zeros, BINARY[name](a, b))
-    if name == "div" and a.dtype.kind != "f":
+    if name in ("div", "copysign", "nextafter") and a.dtype.kind != "f":
         float_dtype = "float32" if a.itemsize <= 2 else "float64"
-        return a.astype(float_dtype) / b.astype(float_dtype)
+        return BINARY[name](a.astype(float_dtype), b.astype(float_dtype))
     return BINARY[name](a, b)
 
 

@@ -40,6 +40,28 @@ function roundHalfToEven(x: number): number {
   return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
 }
 
+const scratch = new DataView(new ArrayBuffer(8));
+
+function hasSignBit(x: number): boolean {
+  scratch.setFloat64(0, x);
+  return scratch.getInt8(0) < 0;
+}
+
+function nextAfter(x: number, toward: number, dtype: DType): number {
+  if (Number.isNaN(x) || Number.isNaN(toward)) return NaN;
+  if (x === toward) return toward;
+  if (x === 0) return Math.sign(toward) * (dtype === 'float32' ? 2 ** -149 : Number.MIN_VALUE);
+  const step = Math.sign(toward - x) * Math.sign(x);
+  if (dtype === 'float32') {
+    scratch.setFloat32(0, x);
+    scratch.setInt32(0, scratch.getInt32(0) + step);
+    return scratch.getFloat32(0);
+  }
+  scratch.setFloat64(0, x);
+  scratch.setBigInt64(0, scratch.getBigInt64(0) + BigInt(step));
+  return scratch.getFloat64(0);
+}
+
 function integerRemainder(a: bigint, b: bigint): bigint {
   return b === 0n ? 0n : ((a % b) + b) % b;
 }
@@ -124,11 +146,20 @@ export const operations: Readonly<Record<OpName, Operation>> = {
   minimum: extreme(Math.min, (a, b) => a < b),
   bitwiseRightShift: (dtype) =>
     integers(dtype, (x, count) => x >> (count < 0n || count > 64n ? 64n : count)),
+  bitwiseLeftShift: (dtype) =>
+    integers(dtype, (x, count) => x << (count < 0n || count > 64n ? 64n : count)),
+  bitwiseAnd: (dtype) => integers(dtype, (a, b) => a & b),
+  bitwiseOr: (dtype) => integers(dtype, (a, b) => a | b),
+  bitwiseXor: (dtype) => integers(dtype, (a, b) => a ^ b),
+  bitwiseInvert: (dtype) => (dtype === 'bool' ? (x) => Number(!x) : (x) => ~x),
+  copysign: math((a, b) => (hasSignBit(b) === hasSignBit(a) ? a : -a)),
+  nextafter: (dtype) => numbers((a, b) => nextAfter(a, b, dtype)),
   neg: () => (x) => -x,
   abs: (dtype) => (isFloat(dtype) ? numbers(Math.abs) : (x) => (x < 0 ? -x : x)),
   ceil: rounding(Math.ceil),
   floor: rounding(Math.floor),
   round: rounding(roundHalfToEven),
+  trunc: rounding(Math.trunc),
   gt: () => (a, b) => Number(a > b),
   ge: () => (a, b) => Number(a >= b),
   lt: () => (a, b) => Number(a < b),

@@ -33,6 +33,16 @@ function copySign(x: Value, sign: Value): Value {
     .bitcast(x.type);
 }
 
+/** Floats of one sign are in the order of their bits. */
+function nextAfter(x: Value, toward: Value): Value {
+  const bits = bitsOf(x);
+  const outward = x.lt(toward).eq(x.gt(0));
+  const least = bitsOf(copySign(constant(x.type, 0), toward)).or(1);
+  const next = x.eq(0).select(least, outward.select(bits.add(1), bits.sub(1)));
+  const differ = x.lt(toward).or(x.gt(toward));
+  return differ.select(next.bitcast(x.type), x.ne(x).select(x, toward));
+}
+
 export function extreme(a: Value, b: Value, which: 'max' | 'min'): Value {
   if (a.type === 'bool') return which === 'max' ? a.or(b) : a.and(b);
   if (!isFloatType(a.type)) return a[which](b);
@@ -101,17 +111,22 @@ function cast(x: Value, to: DType, from: DType): Value {
   if (from === 'bool') return x.select(constant(type, 1), 0);
   if (isFloat(to)) return x.convert(type);
   if (!isFloat(from)) return wrap(x.convert(type), to);
-  // Both bounds are zero or powers of two, and so exact as floats.
   const [least, greatest] = integerRange(to);
+  if (dtypeInfo[to].bytes < 4) {
+    // A float holds both bounds, and every target converts to `i32` the fastest.
+    const number = least === 0n ? x.gt(0).select(x, 0) : x.eq(x).select(x, 0).max(least);
+    return number.min(greatest).convert('i32').convert(type);
+  }
+  // Both bounds are zero or powers of two, and so exact as floats.
   const converted = x.eq(x).select(x.convert(type), 0);
   return x.ge(greatest + 1n).select(greatest, x.le(least).select(least, converted));
 }
 
-function shiftRight(x: Value, count: Value, dtype: DType): Value {
+function shift(direction: 'shl' | 'shr', x: Value, count: Value, dtype: DType): Value {
   const width = 8 * dtypeInfo[dtype].bytes;
   const inRange = count.ge(0).and(count.lt(width));
-  const shifted = x.shr(inRange.select(count.convert('u32'), width - 1));
-  return isSignedType(x.type) ? shifted : inRange.select(shifted, 0);
+  const shifted = x[direction](inRange.select(count.convert('u32'), width - 1));
+  return direction === 'shr' && isSignedType(x.type) ? shifted : inRange.select(shifted, 0);
 }
 
 const library =
@@ -120,7 +135,7 @@ const library =
     math(name, ...args);
 
 const rounding =
-  (name: 'ceil' | 'floor' | 'rint'): Lowering =>
+  (name: 'ceil' | 'floor' | 'rint' | 'trunc'): Lowering =>
   ([x]) =>
     isFloatType(x.type) ? x[name]() : x;
 
@@ -137,12 +152,20 @@ export const lowerings: Readonly<Record<OpName, Lowering>> = {
   pow: ([a, b], to) => (isFloat(to) ? math('pow', a, b) : wrap(integerPower(a, b), to)),
   maximum: ([a, b]) => extreme(a, b, 'max'),
   minimum: ([a, b]) => extreme(a, b, 'min'),
-  bitwiseRightShift: ([x, count], to) => shiftRight(x, count, to),
+  bitwiseRightShift: ([x, count], to) => shift('shr', x, count, to),
+  bitwiseLeftShift: ([x, count], to) => wrap(shift('shl', x, count, to), to),
+  bitwiseAnd: ([a, b]) => a.and(b),
+  bitwiseOr: ([a, b]) => a.or(b),
+  bitwiseXor: ([a, b]) => (a.type === 'bool' ? a.ne(b) : a.xor(b)),
+  bitwiseInvert: ([x], to) => wrap(x.not(), to),
+  copysign: ([a, b]) => copySign(a, b),
+  nextafter: ([a, b]) => nextAfter(a, b),
   neg: ([x], to) => wrap(x.neg(), to),
   abs: ([x], to) => (isFloat(to) || isSignedType(x.type) ? wrap(x.abs(), to) : x),
   ceil: rounding('ceil'),
   floor: rounding('floor'),
   round: rounding('rint'),
+  trunc: rounding('trunc'),
   gt: ([a, b]) => less(b, a),
   ge: ([a, b]) => lessOrEqual(b, a),
   lt: ([a, b]) => less(a, b),

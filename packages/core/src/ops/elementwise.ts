@@ -1,4 +1,4 @@
-import { type DType, dtypeInfo, type IntegerDType, isFloat, isInteger } from '../dtype.ts';
+import { type DType, dtypeInfo, type IntegerDType, isFloat } from '../dtype.ts';
 import { DTypeError } from '../errors.ts';
 import { castNode, constantNode, type Node, resultView, type Source } from '../graph/node.ts';
 import { type OpName, ops } from '../op-table.ts';
@@ -21,7 +21,11 @@ function computeDType(op: OpName, dtype: DType): DType {
   const { rule } = ops[op];
   if (rule === 'float') return floatOf(dtype);
   if (rule === 'widenBool' && dtype === 'bool') return 'int8';
-  if ((rule === 'numeric' && dtype === 'bool') || (rule === 'integer' && !isInteger(dtype))) {
+  const refused =
+    dtype === 'bool'
+      ? rule === 'numeric' || rule === 'integer'
+      : isFloat(dtype) && (rule === 'integer' || rule === 'bits');
+  if (refused) {
     throw new DTypeError(`${op} does not take ${dtype}; convert it first, as in x.astype('int32')`);
   }
   return dtype;

@@ -6,7 +6,10 @@ import { repeats, View, withoutRepeats } from '../view.ts';
 /** The most terms of a reduction to write out, and the most times to recompute an element. */
 export const fewTimes = 4;
 
-const cheapOps = new Set('cast add sub mul neg abs where gt ge lt le eq ne'.split(' '));
+const cheapOps = new Set([
+  ...'cast add sub mul neg abs where gt ge lt le eq ne'.split(' '),
+  ...'bitwiseAnd bitwiseOr bitwiseXor bitwiseInvert'.split(' '),
+]);
 
 /** The distinct elements under a node that is at most `depth` cheap ops deep. */
 function elementsRead(node: Node, depth: number): number {

@@ -1,0 +1,85 @@
+import { deliver, type Operand, type OutOptions, type Result } from './array.ts';
+import type { DType } from './dtype.ts';
+import { LazuliError } from './errors.ts';
+import type { BinaryFunction, Rule, UnaryFunction } from './functions.ts';
+import { Handle } from './graph/handle.ts';
+import { castNode, type Source } from './graph/node.ts';
+import * as composite from './ops/composite.ts';
+import { sourceOf, type Term, termOf } from './ops/operands.ts';
+import { checkOptions, isPlainObject } from './options.ts';
+import type { Common, With } from './types.ts';
+
+const unary =
+  <R extends Rule>(name: string, build: (x: Source) => Source): UnaryFunction<R> =>
+  (x, options) => {
+    checkOptions(name, options, ['out']);
+    return deliver(name, build(sourceOf(x)), options?.out, true);
+  };
+
+const binary =
+  <R extends Rule>(name: string, build: (a: Term, b: Term) => Source): BinaryFunction<R> =>
+  (a, b, options) => {
+    checkOptions(name, options, ['out']);
+    return deliver(name, build(termOf(a, b), termOf(b, a)), options?.out, true);
+  };
+
+/** Anything but zero is true, here and in the other logical ops. */
+export const logicalAnd = binary<'bool'>('logicalAnd', composite.logicalAnd);
+export const logicalOr = binary<'bool'>('logicalOr', composite.logicalOr);
+export const logicalXor = binary<'bool'>('logicalXor', composite.logicalXor);
+export const logicalNot = unary<'bool'>('logicalNot', composite.logicalNot);
+
+export const isnan = unary<'bool'>('isnan', composite.isnan);
+export const isinf = unary<'bool'>('isinf', composite.isinf);
+export const isfinite = unary<'bool'>('isfinite', composite.finite);
+/** True for negative numbers and -0. */
+export const signbit = unary<'bool'>('signbit', composite.signbit);
+/** -1, 0 or 1, and NaN for NaN. */
+export const sign = unary<'same'>('sign', composite.sign);
+export const positive = unary<'same'>('positive', composite.positive);
+export const square = unary<'widenBool'>('square', composite.square);
+/** `1 / x` by true division: integers give floats. */
+export const reciprocal = unary<'float'>('reciprocal', composite.reciprocal);
+/** A copy, since every dtype is real. */
+export const real = unary<'same'>('real', castNode);
+/** Zeros, since every dtype is real. */
+export const imag = unary<'same'>('imag', composite.imag);
+/** A copy, since every dtype is real. */
+export const conj = unary<'same'>('conj', castNode);
+
+/** `null` or `undefined` is no bound. */
+type Bound = Operand | null | undefined;
+
+export interface ClipOptions<L extends Bound, H extends Bound, O extends DType>
+  extends OutOptions<O> {
+  min?: L;
+  max?: H;
+}
+
+/** `true` stands in for a missing bound, as it widens no dtype. */
+type Given<B> = B extends Operand ? B : true;
+
+/** Limits values to a range. NaN wins, and `max` wins over a greater `min`. */
+export function clip<
+  A extends Operand,
+  L extends Bound = undefined,
+  H extends Bound = undefined,
+  O extends DType = never,
+>(
+  x: A,
+  ...rest: [options: ClipOptions<L, H, O>] | [min?: L, max?: H, options?: OutOptions<O>]
+): Result<O, With<Common<A, Given<L>>, Given<H>>> {
+  const named = isPlainObject(rest[0]);
+  if (named && rest.length > 1) throw new LazuliError('clip: the options come last');
+  const options = rest[named ? 0 : 2] as ClipOptions<L, H, O> | undefined;
+  checkOptions('clip', options, named ? ['min', 'max', 'out'] : ['out']);
+  const given = named ? [options?.min, options?.max] : [rest[0], rest[1]];
+  const source = sourceOf(
+    x,
+    given.find((bound) => bound instanceof Handle),
+  );
+  const [min, max] = given.map((bound) =>
+    bound === undefined || bound === null ? undefined : termOf(bound, x, source.node.device),
+  );
+  return deliver('clip', composite.clip(source, min, max), options?.out, true);
+}
