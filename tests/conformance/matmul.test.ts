@@ -29,6 +29,29 @@ topic('matrix products', (test, backend) => {
     }
   });
 
+  test('many tiny matrices, and a matrix that a batch of vectors shares', async () => {
+    const shapes = [
+      [
+        [301, 3, 3],
+        [301, 3, 3],
+      ],
+      [
+        [301, 5, 6],
+        [301, 6, 5],
+      ],
+      [
+        [7, 9],
+        [301, 9, 1],
+      ],
+    ];
+    for (const [a, b] of shapes)
+      await expectAsOracle(() => ({ [`${a} @ ${b}`]: digits(a).matmul(digits(b)) }));
+    await expectAsOracle(() => {
+      const points = digits([700, 3]);
+      return { 'in place': points.matmul(digits([3, 3]).add(1), { out: points }) };
+    });
+  });
+
   const dtypes = backend.quick
     ? lz.dtypes
     : (['bool', 'int8', 'uint32', 'int64', 'float64'] as const);

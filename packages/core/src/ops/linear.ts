@@ -1,9 +1,9 @@
 import { LazuliError, ShapeError, show } from '../errors.ts';
 import { castNode, constantNode, Edge, Node, type Source } from '../graph/node.ts';
-import { fewTimes, isOuter } from '../plan/inline.ts';
+import { fewTimes, hasFewTerms, isOuter } from '../plan/inline.ts';
 import { promote } from '../promote.ts';
 import { toElement } from '../scalar.ts';
-import { broadcastShapes, checkShape, checkSize } from '../shape.ts';
+import { broadcastShapes, checkShape, checkSize, sizeOf } from '../shape.ts';
 import { broadcastView, pickAxes, rowMajor, type Shape, View } from '../view.ts';
 import { binary } from './elementwise.ts';
 import { asType, commonDevice } from './operands.ts';
@@ -43,16 +43,41 @@ export function matmul(
   const left = asMatrices(asType(a, type), ownM.length > 0 ? [] : [0], [...batch, m, k]);
   const right = asMatrices(asType(b, type), ownN.length > 0 ? [] : [1], [...batch, k, n]);
   let product: Node;
-  // A reduction fuses its operands, which pays when it need recompute them only a few times.
-  const thin = (n <= fewTimes && isOuter(left.node)) || (m <= fewTimes && isOuter(right.node));
-  if (m === 1 || n === 1 || (thin && 'prepare' in device.backend)) {
+  const hasVector = ownM.length === 0 || ownN.length === 0;
+  if (hasVector || ('prepare' in device.backend && suitsReduction(left, right, device.info.type))) {
     product = matrixVector(left, right, shape);
+    // Written out, a few terms are elementwise work, which is the best at short rows.
+    if (product.view.size >= many && hasFewTerms(product)) product.unrolled = true;
   } else {
     const inputs = [new Edge(left.node, left.view), new Edge(right.node, right.view)];
     product = new Node(device, 'matmul', type, rowMajor(shape), inputs);
     product.precision = precision;
   }
   return asType(product, dtype).node;
+}
+
+/** From this many outputs or steps on, idle parts of a product's tiles cost more than its launch. */
+const many = 1024;
+
+/** The rows or columns that one operand meets in the other: its own, and any batch that shares it. */
+function reuse({ view }: Source, other: number): number {
+  const shared = view.shape.slice(0, -2).filter((_, axis) => view.strides[axis] === 0);
+  return other * sizeOf(shared);
+}
+
+/** Whether a product runs faster as a sum of terms than in tiles. */
+function suitsReduction(left: Source, right: Source, type: string): boolean {
+  const [m, k] = left.view.shape.slice(-2);
+  const n = right.view.shape.at(-1) as number;
+  // A reduction fuses its operands, which pays when it need recompute them only a few times.
+  if ((n <= fewTimes && isOuter(left.node)) || (m <= fewTimes && isOuter(right.node))) return true;
+  const [rows, columns] = [reuse(right, m), reuse(left, n)];
+  const narrow = Math.min(rows, columns) <= fewTimes;
+  if (m === 1 || n === 1) return narrow;
+  const steps = left.view.size / m;
+  if (narrow && k <= fewTimes) return (steps / k) * m * n >= many;
+  // A GPU gives a whole workgroup to each tile.
+  return type !== 'cpu' && steps >= many && rows * columns <= 64;
 }
 
 function asMatrices({ node, view }: Source, newAxes: number[], shape: Shape): Source {
