@@ -50,6 +50,44 @@ type Row = ArrayLike<unknown>;
 const isList = (value: unknown): value is Row =>
   Array.isArray(value) || typedArrayDType(value) !== undefined;
 
+/** The loops over elements are small functions, which the engine compiles for their rows alone. */
+function hasOnlyNumbers(rows: readonly Row[]): boolean {
+  for (let r = 0; r < rows.length; r++) {
+    const row = rows[r];
+    for (let i = 0; i < row.length; i++) if (typeof row[i] !== 'number') return false;
+  }
+  return true;
+}
+
+/** Of numbers that are all safe integers, the last that float32 would change. */
+function changedInteger(rows: readonly Row[]): number | undefined {
+  let changed: number | undefined;
+  for (let r = 0; r < rows.length; r++) {
+    const row = rows[r];
+    for (let i = 0; i < row.length; i++) {
+      const value = row[i];
+      if (typeof value !== 'number') continue;
+      if (!Number.isSafeInteger(value)) return undefined;
+      if (Math.fround(value) !== value) changed = value;
+    }
+  }
+  return changed;
+}
+
+/** Copies rows until a value is not a number, or when `exact`, does not fit. Counts those done. */
+function copyNumbers(rows: readonly Row[], flat: Float64Array, exact: boolean): number {
+  for (let r = 0, at = 0; r < rows.length; r++) {
+    const row = rows[r];
+    for (let i = 0; i < row.length; i++, at++) {
+      const value = row[i];
+      if (typeof value !== 'number') return r;
+      flat[at] = value;
+      if (exact && flat[at] !== value) return r;
+    }
+  }
+  return rows.length;
+}
+
 /** Host data whose nesting has been checked. */
 export class HostArray {
   readonly shape: Shape;
@@ -68,33 +106,33 @@ export class HostArray {
     this.shape = checkSize(shape);
     if (shape.length === 0) this.rows.push([data]);
     else this.collect(data, []);
-    const own = new Set(this.rows.map(typedArrayDType));
-    this.ownDType = own.has(undefined) ? undefined : [...(own as Set<DType>)].reduce(promote);
+    if (this.rows.some(Array.isArray)) return;
+    this.ownDType = [...new Set(this.rows.map(typedArrayDType) as DType[])].reduce(promote);
   }
 
   /** The dtype that its JS values suggest, and whether float32 would change whole numbers. */
   inspect(): { dtype: DType; changed: number | undefined } {
+    const { rows } = this;
+    const dtype = hasOnlyNumbers(rows) ? 'float32' : this.mixedDType();
+    return { dtype, changed: changedInteger(rows) };
+  }
+
+  private mixedDType(): DType {
     let numbers = false;
     let bigints = false;
     let booleans = false;
-    let allWhole = true;
-    let changed: number | undefined;
     for (const row of this.rows) {
       for (let i = 0; i < row.length; i++) {
         const value = row[i];
-        if (typeof value === 'number') {
-          numbers = true;
-          if (!Number.isSafeInteger(value)) allWhole = false;
-          else if (Math.fround(value) !== value) changed = value;
-        } else if (typeof value === 'bigint') bigints = true;
+        if (typeof value === 'number') numbers = true;
+        else if (typeof value === 'bigint') bigints = true;
         else if (typeof value === 'boolean') booleans = true;
         else throw this.badElement(value);
       }
     }
     if (numbers && bigints)
       throw new DTypeError('The data mixes numbers and bigints: give a dtype');
-    const dtype = bigints ? 'int64' : booleans && !numbers ? 'bool' : 'float32';
-    return { dtype, changed: allWhole ? changed : undefined };
+    return bigints ? 'int64' : booleans && !numbers ? 'bool' : 'float32';
   }
 
   /** The dtype to use when none was asked for. */
@@ -124,8 +162,10 @@ export class HostArray {
     if (rows.length === 1 && typedArrayDType(rows[0]) === dtype) return rows[0] as TypedArray;
     const flat = new dtypeInfo[dtype].array(rows.length * rows[0].length) as Float64Array;
     const float = isFloat(dtype);
-    let at = 0;
-    for (const row of rows) {
+    const plain = Array.isArray(rows[0]) && dtype !== 'bool' && !isBig(dtype);
+    const done = plain ? copyNumbers(rows, flat, !float) : 0;
+    let at = done * rows[0].length;
+    for (const row of rows.slice(done)) {
       const own = typedArrayDType(row);
       if (own && (own === dtype || (float && !isBig(own)))) {
         flat.set(row as Float64Array, at);
@@ -154,9 +194,15 @@ export class HostArray {
       this.rows.push(list);
       return;
     }
+    const width = path.length === this.shape.length - 2 ? this.shape[path.length + 1] : -1;
     for (let i = 0; i < length; i++) {
+      const item = list[i];
+      if (Array.isArray(item) && item.length === width) {
+        this.rows.push(item);
+        continue;
+      }
       path.push(i);
-      this.collect(list[i], path);
+      this.collect(item, path);
       path.pop();
     }
   }
@@ -173,16 +219,25 @@ export class HostArray {
   }
 }
 
+/** Apart from all other lists, so that the engine keeps these numbers unboxed. */
+function numberList(flat: Float64Array, at: number, length: number): number[] {
+  const list = new Array<number>(length);
+  for (let i = 0; i < length; i++) list[i] = flat[at + i];
+  return list;
+}
+
 /** Flat row-major elements as nested lists. */
 export function nest(flat: TypedArray, dtype: DType, shape: Shape): Nested<Scalar> {
-  let at = 0;
-  const build = (axis: number): Nested<Scalar> => {
-    const list = new Array<Nested<Scalar>>(shape[axis]);
-    if (axis < shape.length - 1) for (let i = 0; i < list.length; i++) list[i] = build(axis + 1);
-    else if (dtype === 'bool') for (let i = 0; i < list.length; i++) list[i] = flat[at++] !== 0;
-    else for (let i = 0; i < list.length; i++) list[i] = flat[at++];
+  const item = (i: number): Scalar => (dtype === 'bool' ? flat[i] !== 0 : flat[i]);
+  const numberAxis = dtype === 'bool' || isBig(dtype) ? -1 : shape.length - 1;
+  // `index` counts the lists at this depth.
+  const build = (axis: number, index: number): Nested<Scalar> => {
+    if (axis === shape.length) return item(index);
+    const length = shape[axis];
+    if (axis === numberAxis) return numberList(flat as Float64Array, index * length, length);
+    const list = new Array<Nested<Scalar>>(length);
+    for (let i = 0; i < length; i++) list[i] = build(axis + 1, index * length + i);
     return list;
   };
-  if (shape.length > 0) return build(0);
-  return dtype === 'bool' ? flat[0] !== 0 : flat[0];
+  return build(0, 0);
 }
