@@ -43,9 +43,26 @@ function nextAfter(x: Value, toward: Value): Value {
   return differ.select(next.bitcast(x.type), x.ne(x).select(x, toward));
 }
 
+/**
+ * Works on the bits, since some targets must emulate each float comparison. As signed integers,
+ * positive NaNs come last; as unsigned ones, negative NaNs do, and negative numbers fall.
+ */
+function singleExtreme(a: Value, b: Value, which: 'max' | 'min'): Value {
+  const signed = a.bitcast('i32').max(b.bitcast('i32'));
+  const [least, greatest] = [bitsOf(a).min(bitsOf(b)), bitsOf(a).max(bitsOf(b))];
+  const bits =
+    which === 'max'
+      ? greatest.gt(0xff800000).select(greatest, signed.lt(0).select(least, signed.bitcast('u32')))
+      : signed
+          .gt(0x7f800000)
+          .select(signed.bitcast('u32'), greatest.bitcast('i32').lt(0).select(greatest, least));
+  return bits.bitcast('f32');
+}
+
 export function extreme(a: Value, b: Value, which: 'max' | 'min'): Value {
   if (a.type === 'bool') return which === 'max' ? a.or(b) : a.and(b);
   if (!isFloatType(a.type)) return a[which](b);
+  if (a.type === 'f32') return singleExtreme(a, b, which);
   // Equal values differ at most in the sign of zero, which one bitwise op settles.
   const tie = which === 'max' ? bitsOf(a).and(bitsOf(b)) : bitsOf(a).or(bitsOf(b));
   const takeA = (which === 'max' ? a.gt(b) : a.lt(b)).or(a.ne(a));
@@ -173,12 +190,23 @@ export const lowerings: Readonly<Record<OpName, Lowering>> = {
   eq: ([a, b]) => a.eq(b),
   ne: ([a, b]) => a.ne(b),
   acos: library('acos'),
+  acosh: library('acosh'),
   asin: library('asin'),
+  asinh: library('asinh'),
   atan: library('atan'),
+  atan2: library('atan2'),
+  atanh: library('atanh'),
+  cbrt: library('cbrt'),
   cos: library('cos'),
   cosh: library('cosh'),
+  erf: library('erf'),
   exp: library('exp'),
+  exp2: library('exp2'),
+  expm1: library('expm1'),
+  hypot: library('hypot'),
   log: library('log'),
+  log1p: library('log1p'),
+  log2: library('log2'),
   log10: library('log10'),
   sin: library('sin'),
   sinh: library('sinh'),

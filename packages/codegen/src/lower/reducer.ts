@@ -37,9 +37,14 @@ function arithmetic(dtype: DType, op: 'add' | 'mul', identity: number): Reducer 
 }
 
 function search(dtype: DType, which: 'max' | 'min'): Reducer {
-  const beats = (a: Value, b: Value): Value => {
-    const ordered = lowerings[which === 'max' ? 'gt' : 'lt']([a, b], 'bool', dtype);
-    return isFloat(dtype) ? ordered.or(a.ne(a).and(b.eq(b))) : ordered;
+  /** Both comparisons run one way round, so that a target that emulates them shares their work. */
+  const beats = (a: Value, b: Value, isEarlier: Value): Value => {
+    const pair = which === 'max' ? [b, a] : [a, b];
+    const [strictly, weakly] = (['lt', 'le'] as const).map((op) =>
+      lowerings[op](pair, 'bool', dtype),
+    );
+    const ordered = strictly.or(weakly.and(isEarlier));
+    return isFloat(dtype) ? ordered.or(a.ne(a).and(isEarlier.or(b.ne(b).not()))) : ordered;
   };
   return {
     dtypes: [dtype, 'int32'],
@@ -47,7 +52,7 @@ function search(dtype: DType, which: 'max' | 'min'): Reducer {
     rounds: false,
     lift: (value, position) => [value, position],
     combine([a, atA], [b, atB]) {
-      const takeB = beats(b, a).or(beats(a, b).not().and(atB.lt(atA)));
+      const takeB = beats(b, a, atB.lt(atA));
       return [takeB.select(b, a), takeB.select(atB, atA)];
     },
   };
