@@ -1,5 +1,6 @@
 import { isFloatType, isSignedType, isWideType, type Type } from '@lazuli/codegen';
 import { op } from '../wasm/code.ts';
+import { hasRelaxedSimd } from '../wasm/relaxed.ts';
 import {
   contains,
   fullFormat,
@@ -48,8 +49,10 @@ function floatToInteger(simd: Simd, x: Vector, type: Type): Vector {
   if (isWideType(type)) {
     return simd.byLane(type, [x], (lane) => op(`i64.trunc_sat_${x.type}_${sign}`, lane));
   }
-  if (x.type === 'f64') return narrow(simd, x, type, `i32x4.trunc_sat_f64x2_${sign}_zero`);
-  return simd.zip(fullFormat(type), [x], (a) => op(`i32x4.trunc_sat_f32x4_${sign}`, a));
+  // Out of range any value will do, and the relaxed form is one instruction on x86, not eight.
+  const name = sign === 's' && hasRelaxedSimd() ? 'i32x4.relaxed_trunc' : 'i32x4.trunc_sat';
+  if (x.type === 'f64') return narrow(simd, x, type, `${name}_f64x2_${sign}_zero`);
+  return simd.zip(fullFormat(type), [x], (a) => op(`${name}_f32x4_${sign}`, a));
 }
 
 export function convert(simd: Simd, x: Vector, type: Type): Vector {

@@ -57,7 +57,11 @@ function addresses(code: Code, first: Expression, stride: Expression): () => Exp
 }
 
 /** Makes a vector of elements in their stored form, a register at a time. */
-function loaded(simd: Simd, from: Lanes, register: (i: number, bits: number) => string): Vector {
+export function loaded(
+  simd: Simd,
+  from: Lanes,
+  register: (i: number, bits: number) => string,
+): Vector {
   const isBool = from.dtype === 'bool';
   const format = formatOf(isBool ? 'uint8' : from.dtype);
   const vector = simd.make(format, (i) => register(i, format.bits), from.stride === 0);

@@ -1,4 +1,4 @@
-import { type Func, func, reducers, valueTypes } from '@lazuli/codegen';
+import { type Func, func, reducers, type Value, valueTypes } from '@lazuli/codegen';
 import { type DType, isFloat } from '@lazuli/core/backend';
 import { formatOf } from '../simd/memory.ts';
 import { constantVector, Simd, shuffle, type Vector } from '../simd/vector.ts';
@@ -7,6 +7,19 @@ import type { Fold } from './fold.ts';
 
 /** Each part of a reducer's state, in every lane. */
 export type State = readonly Vector[];
+
+/**
+ * Here `min` and `max` give their first operand on a tie or a NaN. So the two orders differ only in
+ * the sign of a zero, or in that one is NaN, which stays NaN whatever bits are added to it.
+ */
+function floatExtreme(a: Value, b: Value, which: 'max' | 'min'): Value {
+  const word = a.type === 'f32' ? 'u32' : 'u64';
+  const [first, second] = [a[which](b), b[which](a)];
+  const either = first.bitcast(word).or(second.bitcast(word)).bitcast(a.type);
+  if (which === 'min') return either;
+  // Two zeros differ by -0, and taking that from -0 gives +0. Equal values differ by +0.
+  return either.sub(first.bitcast(word).xor(second.bitcast(word)).bitcast(a.type));
+}
 
 /** A reducer on vectors. */
 export class Combiner {
@@ -21,7 +34,9 @@ export class Combiner {
     const types = [...reducer.dtypes, ...reducer.dtypes].map((part) => valueTypes[part]);
     const parts = reducer.dtypes.length;
     this.anyOrder = func('combine', types, (...both) =>
-      reducer.combine(both.slice(0, parts), both.slice(parts)),
+      (name === 'max' || name === 'min') && isFloat(dtype)
+        ? [floatExtreme(both[0], both[1], name)]
+        : reducer.combine(both.slice(0, parts), both.slice(parts)),
     );
     // If nothing beats the value that loses to all, the first position is the answer.
     this.identity = reducer.identity.map(({ type, literal = 0 }, i) =>

@@ -29,6 +29,8 @@ export interface Span {
   readonly axis: number | undefined;
   /** How many lanes exist, when that may be fewer than all. */
   readonly valid?: Expression;
+  /** Reads an access, where its lanes are not evenly spaced. */
+  readonly load?: (access: number) => Vector;
 }
 
 export interface Tile {
@@ -187,7 +189,7 @@ export class Frame {
       return load(simd, { dtype: leaf.dtype, address, offset, stride: 0, constant: true });
     }
     const lanes = this.lanes(span, leaf.access);
-    if (leaf.op === 'load') return load(simd, lanes);
+    if (leaf.op === 'load') return span.load?.(leaf.access) ?? load(simd, lanes);
     const first = this.splat(simd, lanes.address);
     if (lanes.stride === 0) return first;
     const steps =

@@ -1,8 +1,15 @@
 import { type LoweredProgram, lowerProgram, resolveProfile, type Tunable } from '@lazuli/codegen';
-import type { MapStage, PreparedStage } from '@lazuli/core/backend';
+import { BoundedMap, type MapStage, type Plan, type PreparedStage } from '@lazuli/core/backend';
 import type { Block } from '../runtime/heap.ts';
-import { type CpuTarget, Job, type Machine, WORKSPACE_BYTES } from '../runtime/machine.ts';
+import {
+  type CpuTarget,
+  Job,
+  type Machine,
+  WasmKernel,
+  WORKSPACE_BYTES,
+} from '../runtime/machine.ts';
 import { add, type Module } from '../wasm/code.ts';
+import { defineCells, findCells, mayHaveCells } from './cells.ts';
 import {
   countTiles,
   cyclesByAxis,
@@ -33,6 +40,7 @@ interface Orientation {
 }
 
 const COPIES = 4;
+const CELLS_IN_TILE = 1024;
 
 class Mapping {
   readonly body: LoweredProgram;
@@ -127,6 +135,7 @@ export function prepareMap(machine: Machine, stage: MapStage): PreparedStage<Blo
     stage,
     (module, down, along, copies, lanes) => mapping.define(module, { down, along, copies }, lanes),
   );
+  const cellKernels = mayHaveCells(stage, mapping.body) && new BoundedMap<string, WasmKernel>(32);
   return (problem, forced) => {
     const { dims } = problem;
     const orientation = mapping.orient(dims);
@@ -134,13 +143,24 @@ export function prepareMap(machine: Machine, stage: MapStage): PreparedStage<Blo
     const profile = forced
       ? resolveProfile(mapTemplate, stage, problem, machine, forced)
       : mapping.defaults(dims, orientation);
+    const work = countTiles(dims, undefined, 0, stage.rank) * mapping.cycles[along];
+    const run = (kernel: WasmKernel, tiles: number[]): Plan<Block> => {
+      const units = countTiles(dims, tiles, 0, stage.rank);
+      const job = new Job(mapTemplate.name, profile, kernel, problem, tiles, units, work);
+      return { scratch: [], launches: [job] };
+    };
+    const cells = cellKernels && findCells(stage, problem);
+    if (cells) {
+      const key = JSON.stringify(cells);
+      const generate = (module: Module): string => defineCells(module, stage, mapping.body, cells);
+      const kernel =
+        cellKernels.get(key) ??
+        cellKernels.set(key, new WasmKernel(machine, stage.buffers.length, generate));
+      return run(kernel, [...new Array<number>(cells.axis).fill(1), CELLS_IN_TILE, ...cells.shape]);
+    }
     const tiles = dims.map((_, axis) =>
       axis === along ? profile.columns : axis === down ? profile.rows : 1,
     );
-    const kernel = variants.get(down, along, copies, profile.lanes);
-    const units = countTiles(dims, tiles, 0, stage.rank);
-    const work = countTiles(dims, undefined, 0, stage.rank) * mapping.cycles[along];
-    const job = new Job(mapTemplate.name, profile, kernel, problem, tiles, units, work);
-    return { scratch: [], launches: [job] };
+    return run(variants.get(down, along, copies, profile.lanes), tiles);
   };
 }

@@ -1,10 +1,28 @@
 import { dtypeInfo } from '@lazuli/core/backend';
 import { load, packed, store } from '../simd/memory.ts';
-import { add, type Expression, mul } from '../wasm/code.ts';
-import type { Frame, Point, Tile } from './frame.ts';
+import { add, type Code, type Expression, least, mul, op, sub } from '../wasm/code.ts';
+import { axesBetween, type Frame, type Point, type Tile } from './frame.ts';
 
 /** Elements between packed rows, so that they do not all fall in one cache set. */
 export const ROW_PADDING = 16;
+
+/** Turns a square of registers over. Each round interleaves its first half with its second. */
+function transposed(code: Code, square: readonly string[]): readonly string[] {
+  const side = square.length;
+  const bytes = 16 / side;
+  const interleaving = (half: number): string =>
+    axesBetween(0, 16)
+      .map((i) => {
+        const lane = Math.floor(i / bytes);
+        return 16 * (lane % 2) + 8 * half + (lane >> 1) * bytes + (i % bytes);
+      })
+      .join(' ');
+  const round = (rows: readonly string[]): string[] =>
+    rows.map((_, i) =>
+      code.vector(op(`i8x16.shuffle ${interleaving(i % 2)}`, rows[i >> 1], rows[(i + side) >> 1])),
+    );
+  return axesBetween(0, Math.log2(side)).reduce(round, square);
+}
 
 /**
  * Copies one operand's part of a tile to `to`, with its `columns` axis contiguous. Returns the
@@ -21,6 +39,32 @@ export function packRows(
   const dtype = frame.dtypeOf(access);
   const { bytes } = dtypeInfo[dtype];
   const pitch = code.hoist('i32', mul(add(frame.tileLength(columns), ROW_PADDING), bytes));
+  const strides = tile.point[access].strides.with(rows, pitch).with(columns, bytes);
+  const copy = tile.point.with(access, { address: to, strides });
+  const source = tile.point[access];
+  if (source.strides[rows] === bytes) {
+    // Squares at the edges repeat the last column into the padding, and read past the last row.
+    const side = 16 / bytes;
+    const last = code.let(sub(tile.lengths[columns], 1));
+    code.loop(0, tile.lengths[columns], side, (column) => {
+      const starts = axesBetween(0, side).map((i) =>
+        code.let(add(source.address, mul(least(add(column, i), last), source.strides[columns]))),
+      );
+      const target = code.let(add(to, mul(column, bytes)));
+      code.loop(0, tile.lengths[rows], side, (row) => {
+        const square = starts.map((start) =>
+          code.vector(op('v128.load', add(start, mul(row, bytes)))),
+        );
+        let at = add(target, mul(row, pitch));
+        for (const register of transposed(code, square)) {
+          at = code.let(at);
+          code.emit(op('v128.store', at, register));
+          at = add(at, pitch);
+        }
+      });
+    });
+    return copy;
+  }
   // The inner loop follows the source, a few rows of it at once: each cache line is fetched once.
   frame.sweep(tile.point, columns, tile.lengths[columns], bytes < 8 ? 8 : 4, (span, column) => {
     const target = code.let(add(to, mul(column, bytes)));
@@ -29,6 +73,5 @@ export function packRows(
       store(span.simd, packed(dtype, add(target, mul(row, pitch))), load(span.simd, from));
     });
   });
-  const strides = tile.point[access].strides.with(rows, pitch).with(columns, bytes);
-  return tile.point.with(access, { address: to, strides });
+  return copy;
 }
