@@ -1,7 +1,29 @@
+import { join } from 'node:path';
+import { cacheFolder } from '@lazuli/codegen';
 import { DeviceError } from '@lazuli/core';
 import type { Kernel } from '@lazuli/core/backend';
+import { BinaryCache } from './binary-cache.ts';
 import { addressOf, CL, check, type Handle, handles, type Library } from './library.ts';
 import { needsRetargeting, retarget } from './tensor/ptx.ts';
+
+function cacheFor(cl: Library, device: Handle, options: string): BinaryCache | undefined {
+  const platform = cl.integer('clGetDeviceInfo', device, CL.DEVICE_PLATFORM);
+  const platformName = cl.text('clGetPlatformInfo', platform, CL.PLATFORM_NAME);
+  // PoCL keeps a cache of its own, and compiles a kernel a second time when asked for its binary.
+  if (platformName === 'Portable Computing Language') return undefined;
+  const keys = [CL.DEVICE_VENDOR, CL.DEVICE_NAME, CL.DRIVER_VERSION];
+  const identity = [
+    platformName,
+    options,
+    ...keys.map((key) => cl.text('clGetDeviceInfo', device, key)),
+  ];
+  try {
+    return new BinaryCache(join(cacheFolder(), 'opencl'), identity);
+  } catch {
+    // The user has no home folder.
+    return undefined;
+  }
+}
 
 /** Builds and releases the kernels of one context. */
 export class Compiler {
@@ -20,6 +42,7 @@ export class Compiler {
     private readonly context: Handle,
     private readonly device: Handle,
     private readonly options: string,
+    private readonly cache: BinaryCache | undefined = cacheFor(cl, device, options),
   ) {}
 
   build(kernel: OpenCLKernel): void {
@@ -44,6 +67,7 @@ export class Compiler {
 
   async close(): Promise<void> {
     await Promise.all(this.lanes);
+    await this.cache?.flush();
     for (const kernel of this.alive) this.release(kernel);
   }
 
@@ -54,26 +78,58 @@ export class Compiler {
   /** Yields each program to be built, on this thread or another, and takes the error code. */
   private *steps(kernel: OpenCLKernel): Generator<Handle, void, number> {
     if (kernel.built) return;
-    const { cl, context } = this;
-    let program = cl.create('clCreateProgramWithSource', context, 1, [kernel.source], null);
+    const { cl, context, cache } = this;
+    const { source } = kernel;
+    const cached = cache?.read(source);
+    try {
+      if (cached) return yield* this.load(kernel, cached);
+    } catch (error) {
+      // The driver may have changed without changing its version. The source decides.
+      if (!(error instanceof DeviceError)) throw error;
+    }
+    const program = cl.create('clCreateProgramWithSource', context, 1, [source], null);
     try {
       this.checkBuild(kernel, program, yield program);
-      if (needsRetargeting(kernel.source)) {
-        const first = program;
-        program = this.fromBinary(
-          Buffer.from(retarget(this.binaryOf(first).toString('latin1')), 'latin1'),
-        );
-        cl.call('clReleaseProgram', first);
-        this.checkBuild(kernel, program, yield program);
-      }
-      // A synchronous read may have built it in the meantime.
-      if (kernel.built) return;
-      kernel.handle = cl.create('clCreateKernel', program, kernel.name);
-      this.alive.add(kernel.handle);
-      this.forgotten.register(kernel, kernel.handle);
+      if (needsRetargeting(source)) yield* this.load(kernel, this.binaryOf(program));
+      else this.adopt(kernel, program);
+      this.keep(source, program);
     } finally {
       // A kernel holds its program.
       cl.call('clReleaseProgram', program);
+    }
+  }
+
+  /** Builds a kernel from the binary that its source compiles to. */
+  private *load(kernel: OpenCLKernel, binary: Buffer): Generator<Handle, void, number> {
+    const program = this.fromBinary(
+      needsRetargeting(kernel.source)
+        ? Buffer.from(retarget(binary.toString('latin1')), 'latin1')
+        : binary,
+    );
+    try {
+      this.checkBuild(kernel, program, yield program);
+      this.adopt(kernel, program);
+    } finally {
+      this.cl.call('clReleaseProgram', program);
+    }
+  }
+
+  private adopt(kernel: OpenCLKernel, program: Handle): void {
+    // A synchronous read may have built it in the meantime.
+    if (kernel.built) return;
+    kernel.handle = this.cl.create('clCreateKernel', program, kernel.name);
+    this.alive.add(kernel.handle);
+    this.forgotten.register(kernel, kernel.handle);
+  }
+
+  private keep(source: string, program: Handle): void {
+    if (!this.cache) return;
+    try {
+      const binary = this.binaryOf(program);
+      if (binary.length > 0) this.cache.write(source, binary);
+    } catch (error) {
+      // A driver that gives no binaries still runs its kernels.
+      if (!(error instanceof DeviceError)) throw error;
     }
   }
 
