@@ -2,6 +2,7 @@
 export type * from './backend/interface.ts';
 export type * from './backend/raw.ts';
 export type * from './backend/stage.ts';
+export * from './backend/sweeps.ts';
 export { BoundedMap } from './bounded-map.ts';
 export { createDevice, setFallbackDevice } from './device.ts';
 export * from './dtype.ts';

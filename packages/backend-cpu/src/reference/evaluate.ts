@@ -1,8 +1,15 @@
-import type { Expression, ExpressionInput, OpName, ReductionName } from '@lazuli/core/backend';
+import {
+  type Expression,
+  type ExpressionInput,
+  isSweep,
+  type OpName,
+  type ReductionName,
+} from '@lazuli/core/backend';
 import { create, type Elements, elementsOf, gather } from './elements.ts';
 import { eachElement, type Input, iterate, lookUp } from './indirect.ts';
 import { operations } from './ops.ts';
 import { matmul, reducers } from './reductions.ts';
+import { sweeps } from './sweeps.ts';
 
 type Node = Expression<ArrayBuffer>;
 
@@ -53,6 +60,8 @@ function compute(node: Node, given: readonly Input[]): Elements {
     for (let i = 0; i < size; i++) result[i] = i;
   } else if (op === 'matmul') {
     matmul(dtype, operands, [...shape.slice(-2), ...inputs[0].view.shape.slice(-1)], result);
+  } else if (isSweep(op)) {
+    sweeps[op](node, operands, result);
   } else if (isReduction(op)) {
     const reduce = reducers[op](inputs[0].node.dtype);
     const run = inputs[0].view.size / size;

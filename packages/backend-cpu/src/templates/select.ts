@@ -20,7 +20,9 @@ const names = cpuTemplates.map(({ name }) => name);
 function plannerOf(machine: Machine, stage: Stage): PreparedStage<Block> {
   if (stage.kind === 'map') return prepareMap(machine, stage);
   if (stage.kind === 'rows') throw new Error('The CPU backend declares no row stage');
-  return stage.kind === 'reduce' ? prepareReduce(machine, stage) : prepareMatmul(machine, stage);
+  if (stage.kind === 'reduce') return prepareReduce(machine, stage);
+  if (stage.kind === 'matmul') return prepareMatmul(machine, stage);
+  throw new Error(`The CPU backend has no ${stage.kind} template`);
 }
 
 /** Longer programs run short of registers in a profile that was tuned on a short one. */

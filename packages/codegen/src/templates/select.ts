@@ -24,6 +24,7 @@ const usual = perStage((stage: Stage): Template => {
   if (stage.kind === 'matmul') return gemm;
   if (stage.kind === 'rows') return rows;
   if (stage.kind === 'map') return stage.rank === 1 ? elementwise : elementwiseND;
+  if (stage.kind !== 'reduce') throw new Error(`There is no ${stage.kind} template`);
   if (keptRank(stage) === 0) return reduceFull;
   return directionOf(stage) === 'along' ? reduceAlong : reduceAcross;
 });

@@ -3,6 +3,7 @@ import type { OpName, ReductionName } from '../op-table.ts';
 import type { View } from '../view.ts';
 import type { RawCompiler } from './raw.ts';
 import type { Problem, Stage } from './stage.ts';
+import type { SweepName } from './sweeps.ts';
 
 export interface DeviceInfo {
   /** `'cpu'`, `'reference'`, `'opencl'` and so on. */
@@ -179,6 +180,7 @@ export interface Expression<Buffer = unknown> {
   readonly op:
     | OpName
     | ReductionName
+    | SweepName
     | 'matmul'
     | 'gather'
     | 'loop'

@@ -1,5 +1,6 @@
 import type { DType } from '../dtype.ts';
 import type { OpName, ReductionName } from '../op-table.ts';
+import type { SweepStage } from './sweeps.ts';
 
 interface Applied<Op> {
   readonly op: Op;
@@ -59,7 +60,7 @@ export interface Access {
   readonly aligned: boolean;
 }
 
-interface StageBase {
+export interface StageBase {
   /** The number of axes, after merging all that can be merged. The last is the fastest. */
   readonly rank: number;
   /**
@@ -114,7 +115,7 @@ export interface RowStage extends StageBase {
 }
 
 /** What one fused step computes. It is plain data with no buffers, sizes or scalar values. */
-export type Stage = MapStage | ReduceStage | MatmulStage | RowStage;
+export type Stage = MapStage | ReduceStage | MatmulStage | RowStage | SweepStage;
 
 /** The numbers that make a stage one concrete job. Offsets and strides count elements. */
 export interface Problem {

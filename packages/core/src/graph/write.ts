@@ -1,3 +1,4 @@
+import { isScatter } from '../backend/sweeps.ts';
 import { dtypeInfo } from '../dtype.ts';
 import { ops } from '../op-table.ts';
 import { store, storeInto } from '../plan/schedule.ts';
@@ -86,6 +87,9 @@ function endangeredReaders(node: Node, view: View, value: Node): Edge[] | undefi
   return readers.filter((reader) => {
     // An elementwise op reads each element just before it overwrites it.
     if (value.op in ops && value.inputs.includes(reader) && sameView(reader.view, view)) {
+      return false;
+    }
+    if (isScatter(value.op) && reader === value.inputs[0] && sameView(reader.view, view)) {
       return false;
     }
     return reader.view.size > 0 && (all || mayOverlap(reader.view, view));

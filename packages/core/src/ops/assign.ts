@@ -9,7 +9,7 @@ import { checkBroadcastsTo } from '../shape.ts';
 import { broadcastView, repeats, sameShape, View } from '../view.ts';
 import { commonDevice, scalarNode } from './operands.ts';
 
-function checkWritable(caller: string, target: Handle, value: Source): void {
+export function checkWritable(caller: string, target: Handle, value: Source): void {
   commonDevice(caller, [target, value]);
   if (!target.writable || repeats(target.view)) {
     throw new ShapeError(

@@ -19,6 +19,8 @@ export function costOf(stage: Stage, { dims }: Problem): { bytes: number; flops:
   }
   const points = sizeOf(dims);
   if (stage.kind === 'map') return { bytes, flops: points * operations(stage.body) };
+  if (stage.kind === 'scan' || stage.kind === 'sort' || stage.kind === 'scatter')
+    return { bytes, flops: points * (operations(stage.body) + 1) };
   if (stage.kind === 'rows')
     return { bytes, flops: points * (operations(stage.body) + stage.folds.length) };
   const [folded, each] =

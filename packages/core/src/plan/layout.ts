@@ -46,6 +46,15 @@ export function layOut(trace: Trace): Layout {
   return layoutOf(trace, [...merged(kept, byReads), ...reduced], reduced.length, false);
 }
 
+/** Puts one axis last, whole, and merges the others. */
+export function layOutAlong(trace: Trace, along: number): Layout {
+  const { views, firstStore } = trace;
+  const { shape } = views[firstStore];
+  const others = axesOf(views, shape.with(along, 1), 0);
+  const last = { length: shape[along], strides: views.map((view) => view.strides[along] ?? 0) };
+  return layoutOf(trace, [...merged(others, (axis) => axis.strides[firstStore]), last], 0, false);
+}
+
 const isContiguous = (view: View): boolean => view.contiguous;
 
 /** An epilogue's views lack the reduced axes, and so do not move along them. */

@@ -1,3 +1,4 @@
+import { isSweep } from '../backend/sweeps.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
@@ -124,7 +125,7 @@ export class Trace {
       return Math.abs(node.slot) - 1;
     }
     const reused = node.uses > this.allowedUses || (node.plan === 'wanted' && !this.isOutput(node));
-    if (reused) return this.need(program, node);
+    if (reused || isSweep(node.op)) return this.need(program, node);
     const repeated = view !== node.view && repeats(view);
     const perRow = repeated && this.byRows && !this.unrolling && repeatsOnlyAlongRows(view);
     if (repeated && !perRow && !isWorthRepeating(node, view)) {

@@ -1,0 +1,219 @@
+import {
+  arrayOf,
+  deliver,
+  type NDArray,
+  type Operand,
+  type OutOptions,
+  type ReduceArguments,
+  type Reduced,
+  reduceOptions,
+} from './array.ts';
+import { type DType, isScalar } from './dtype.ts';
+import { DTypeError, LazuliError, ShapeError, show } from './errors.ts';
+import { checkArray, Handle } from './graph/handle.ts';
+import { indexNode, type Source } from './graph/node.ts';
+import { HostArray } from './host.ts';
+import { checkWritable } from './ops/assign.ts';
+import { binary } from './ops/elementwise.ts';
+import { checkIndices } from './ops/index-check.ts';
+import { asType, scalarNode, sourceOf } from './ops/operands.ts';
+import { scan } from './ops/scan.ts';
+import { scatterInto, shapeOfUpdates } from './ops/scatter.ts';
+import * as sorting from './ops/sort.ts';
+import { canStore, type SumOf } from './promote.ts';
+import { broadcastShapes, checkAxis, checkBroadcastsTo, checkSize } from './shape.ts';
+import type { DTypeOf } from './types.ts';
+import { broadcastView, rowMajor, View } from './view.ts';
+
+/** An axis, options, or both. */
+type AxisArguments<Options> = [options?: Options] | [axis: number | undefined, options?: Options];
+
+export interface CumulativeOptions<G extends DType = DType, O extends DType = DType>
+  extends OutOptions<O> {
+  /** May be left out for a vector. */
+  axis?: number;
+  /** The dtype to accumulate in; by default, that of `sum`. */
+  dtype?: G;
+  /** Starts with 0, or 1 for a product, which makes the axis one longer. */
+  includeInitial?: boolean;
+}
+
+export interface SortOptions {
+  /** The last by default. */
+  axis?: number;
+  descending?: boolean;
+  /** Every sort is stable, whatever this says. */
+  stable?: boolean;
+}
+
+export interface PutOptions {
+  axis?: number;
+}
+
+function optionsOf<Options extends object>(
+  caller: string,
+  rest: AxisArguments<Options>,
+  values: readonly string[],
+  flags: readonly string[] = [],
+): Options {
+  const known = ['axis', ...values, ...flags];
+  const options = reduceOptions(caller, rest as ReduceArguments<DType, DType>, known);
+  for (const [name, value] of Object.entries(options)) {
+    if (flags.includes(name) && value !== undefined && typeof value !== 'boolean')
+      throw new LazuliError(`${caller}: ${name} is true or false, not ${show(value)}`);
+  }
+  return options as Options;
+}
+
+export type CumulativeFunction = <
+  A extends Operand,
+  G extends DType = never,
+  O extends DType = never,
+>(
+  x: A,
+  ...rest: AxisArguments<CumulativeOptions<G, O>>
+) => Reduced<G, O, SumOf<DTypeOf<A>>>;
+
+const cumulative =
+  (caller: string, op: 'sum' | 'prod'): CumulativeFunction =>
+  (x, ...rest) => {
+    const options = optionsOf(caller, rest, ['dtype', 'out'], ['includeInitial']);
+    return deliver(caller, scan(op, sourceOf(x), options), options.out);
+  };
+
+/** Running sums along an axis. Long float sums stay accurate. */
+export const cumulativeSum = cumulative('cumulativeSum', 'sum');
+/** Running products along an axis. */
+export const cumulativeProd = cumulative('cumulativeProd', 'prod');
+
+const sortFlags = ['descending', 'stable'];
+
+/** A sorted copy. In both directions equal values keep their order, -0 equals 0, and NaN is last. */
+export function sort<A extends Operand>(
+  x: A,
+  ...rest: AxisArguments<SortOptions>
+): NDArray<DTypeOf<A>> {
+  const options = optionsOf('sort', rest, [], sortFlags);
+  return arrayOf(sorting.sort(sourceOf(x), options));
+}
+
+/** The positions that `sort` takes its values from. */
+export function argsort(x: Operand, ...rest: AxisArguments<SortOptions>): NDArray<'int32'> {
+  const options = optionsOf('argsort', rest, [], sortFlags);
+  return arrayOf(sorting.argsort(sourceOf(x), options));
+}
+
+/** Assignment casts as `assign` does, and addition refuses to narrow, as `addAssign` does. */
+function valuesFor(caller: string, target: Handle, values: unknown, adds: boolean): Source {
+  const { device, dtype } = target.node;
+  let source: Source;
+  if (adds || values instanceof Handle) source = sourceOf(values, target);
+  else if (isScalar(values)) source = scalarNode(device, values, dtype, 'astype');
+  else source = new HostArray(values).upload(device, dtype, 'astype');
+  checkWritable(caller, target, source);
+  if (adds && !canStore(source.node.dtype, dtype)) {
+    throw new DTypeError(
+      `${caller}: adding ${source.node.dtype} values to ${dtype} would narrow them; convert with astype`,
+    );
+  }
+  return asType(source, dtype);
+}
+
+/** Holds the positions while the values are checked, so that a refusal releases them. */
+function update(
+  caller: string,
+  target: Handle,
+  indices: Source,
+  given: unknown,
+  axis: number | undefined,
+): void {
+  const adds = caller === 'addAt';
+  const held = [indices.node];
+  indices.node.holds++;
+  try {
+    const values = valuesFor(caller, target, given, adds);
+    held.push(values.node);
+    values.node.holds++;
+    const shape = checkSize(shapeOfUpdates(target.view.shape, indices.view.shape, axis));
+    checkBroadcastsTo(caller, values.view.shape, shape);
+    scatterInto(target, { adds, axis, indices, values });
+  } finally {
+    for (const node of held) node.drop();
+  }
+}
+
+function updateAt(
+  caller: string,
+  x: NDArray,
+  indices: Operand,
+  values: Operand,
+  given: number | undefined,
+): void {
+  const target = checkArray(caller, x);
+  const { shape, size } = target.view;
+  const axis = given === undefined ? undefined : checkAxis(given, shape);
+  const length = axis === undefined ? size : shape[axis];
+  update(caller, target, checkIndices(caller, indices, length, target), values, axis);
+}
+
+/**
+ * Assigns to the elements that `take` would read: those at row-major positions, or with an axis,
+ * the slices along it. The values broadcast, and the last of equal indices wins. Returns `x`.
+ */
+export function put<D extends DType>(
+  x: NDArray<D>,
+  indices: Operand,
+  values: Operand,
+  ...rest: AxisArguments<PutOptions>
+): NDArray<D> {
+  updateAt('put', x, indices, values, optionsOf('put', rest, []).axis);
+  return x;
+}
+
+/**
+ * Adds values to the slices of `x` along an axis, the first by default, as NumPy's `add.at` does.
+ * Every repeat of an index counts, and the sums are the same on every run. Returns `x`.
+ */
+export function addAt<D extends DType>(
+  x: NDArray<D>,
+  indices: Operand,
+  values: Operand,
+  ...rest: AxisArguments<PutOptions>
+): NDArray<D> {
+  updateAt('addAt', x, indices, values, optionsOf('addAt', rest, []).axis ?? 0);
+  return x;
+}
+
+/**
+ * Assigns to the elements that `takeAlongAxis` would read, by default along the last axis. The
+ * indices have as many axes as `x`, and the last of equal ones wins. Returns `x`.
+ */
+export function putAlongAxis<D extends DType>(
+  x: NDArray<D>,
+  indices: Operand,
+  values: Operand,
+  ...rest: AxisArguments<PutOptions>
+): NDArray<D> {
+  const caller = 'putAlongAxis';
+  const target = checkArray(caller, x);
+  const { shape } = target.view;
+  const axis = checkAxis(optionsOf(caller, rest, []).axis ?? -1, shape);
+  const own = (indices instanceof Handle ? indices.view : new HostArray(indices)).shape;
+  if (own.length !== shape.length) {
+    throw new ShapeError(
+      `${caller}: indices of shape ${show(own)} need as many axes as the array, of shape ${show(shape)}`,
+    );
+  }
+  const lines = shape.with(axis, 1);
+  const spread = broadcastShapes(caller, lines, own);
+  checkBroadcastsTo(caller, spread.with(axis, 1), lines);
+  const along = checkIndices(caller, indices, shape[axis], target);
+  const { strides } = rowMajor(shape);
+  const starts = {
+    node: indexNode(target.node.device, shape),
+    view: broadcastView(new View(lines, strides, 0), spread),
+  };
+  const positions = binary('add', binary('mul', along, strides[axis]), starts);
+  update(caller, target, positions, values, undefined);
+  return x;
+}
