@@ -100,6 +100,9 @@ export class Node implements Expression, Source {
   seenAs: View | undefined = undefined;
   edgesSeen = 0;
 
+  /** The index checks that its values depend on; see guards.ts. It holds each of them. */
+  guards: readonly Node[] | undefined = undefined;
+
   private ballast: ArrayBuffer | undefined = undefined;
 
   constructor(
@@ -111,6 +114,10 @@ export class Node implements Expression, Source {
     public inputs: readonly Edge[] = noInputs,
   ) {
     this.measure();
+    for (let i = 0; i < inputs.length; i++) {
+      const { guards } = inputs[i].node;
+      if (guards) this.addGuards(guards);
+    }
   }
 
   get node(): Node {
@@ -166,6 +173,19 @@ export class Node implements Expression, Source {
     this.measure();
   }
 
+  /** Leaves out repeats, and guards that have passed. */
+  setGuards(guards: readonly Node[]): void {
+    const old = this.guards;
+    const open = [...new Set(guards)].filter((guard) => guard.op !== 'constant');
+    for (const guard of open) guard.holds++;
+    this.guards = open.length > 0 ? open : undefined;
+    if (old) for (const guard of old) guard.drop();
+  }
+
+  addGuards(guards: readonly Node[]): void {
+    this.setGuards([...(this.guards ?? []), ...guards]);
+  }
+
   /** Ends a hold. */
   drop(): void {
     this.holds--;
@@ -177,6 +197,7 @@ export class Node implements Expression, Source {
     if (this.holds > 0 || this.consumers > 0) return;
     if (this.allocation) this.device.memory.release(this.allocation);
     this.ballast = undefined;
+    if (this.guards) this.setGuards([]);
     this.dropInputs();
   }
 

@@ -4,6 +4,7 @@ import { DeviceError } from '../errors.ts';
 import { store } from '../plan/schedule.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape } from '../view.ts';
+import { verifyGuards } from './guards.ts';
 import { castNode, constantNode, Node, type Source } from './node.ts';
 
 /** The node of every array with no elements. It never gets a buffer. */
@@ -29,7 +30,16 @@ export function download(
   source: Source,
   into: TypedArray,
   sync: boolean,
-): Promise<void> | undefined {
+): Promise<unknown> | undefined {
+  const values = copyOut(source, into, sync);
+  const { node } = source;
+  if (!node.guards) return values;
+  store(node);
+  const checks = verifyGuards(node, sync);
+  return checks ? Promise.all([values, checks]) : values;
+}
+
+function copyOut(source: Source, into: TypedArray, sync: boolean): Promise<void> | undefined {
   const { node, view } = source;
   const { device } = node;
   if (sync && !canReadSync(device)) {

@@ -6,6 +6,7 @@ import type {
   Plan,
 } from '../backend/interface.ts';
 import type { Problem, Stage } from '../backend/stage.ts';
+import { storeGuards } from '../graph/guards.ts';
 import type { Node } from '../graph/node.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
@@ -34,7 +35,7 @@ const defaults: RunOptions = { profile: undefined, observer: undefined, dry: fal
 
 /** Gives a node a buffer with its values, unless it has one or has no elements. */
 export function store(node: Node): void {
-  if (needsStoring(node)) storeAll([node], defaults);
+  if (needsStoring(node) || node.guards) storeAll([node], defaults);
 }
 
 /** Stores nodes, sharing kernels and work between them. */
@@ -47,6 +48,7 @@ export function storeAll(nodes: readonly Node[], options: RunOptions): void {
       for (const node of nodes) run.want(node);
       for (const group of groupByShape(nodes)) run.store(group);
     }
+    for (const node of nodes) if (node.guards) run.storeGuards(node);
   } finally {
     run.end();
   }
@@ -57,6 +59,11 @@ export function storeInto(value: Node, target: Node, view: View): void {
   const run = new Run(defaults);
   try {
     run.compute([{ value, target, view }]);
+    if (value.guards || target.guards) {
+      if (view.size === target.view.size) target.setGuards(value.guards ?? []);
+      else target.addGuards(value.guards ?? []);
+      run.storeGuards(target);
+    }
   } finally {
     run.end();
   }
@@ -102,6 +109,10 @@ class Run {
     const outputs: Output[] = [];
     for (const node of nodes) outputs.push({ value: node, target: node, view: node.view });
     this.compute(outputs);
+  }
+
+  storeGuards(node: Node): void {
+    storeGuards(node, (guard) => this.store([guard]), this.options.dry);
   }
 
   compute(requested: readonly Output[]): void {

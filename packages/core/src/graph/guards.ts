@@ -1,0 +1,63 @@
+// A guard is a 0-d uint64 node that is zero unless some device index was out of range. Then it has
+// the axis's length in its high word, and the index in its low one. Nodes inherit the guards of
+// their inputs, and a read of one also reads those of its guards that have not yet passed.
+import { bytesOf } from '../dtype.ts';
+import { IndexError } from '../errors.ts';
+import type { Allocation } from '../runtime/memory.ts';
+import { Edge, Node } from './node.ts';
+
+/** A stored node keeps at most this many, so that a loop which is never read stays bounded. */
+const maxGuards = 8;
+
+const isOpen = (guard: Node): boolean => guard.op !== 'constant';
+
+/** Computes a node's guards along with it, so that they too let go of their inputs. */
+export function storeGuards(node: Node, store: (guard: Node) => void, dry: boolean): void {
+  let guards = node.guards?.filter(isOpen) ?? [];
+  for (const guard of guards) store(guard);
+  if (dry) return;
+  while (guards.length > maxGuards) {
+    const merged = guards.slice(0, maxGuards).reduce(either);
+    store(merged);
+    guards = [...guards.slice(maxGuards), merged];
+    node.setGuards(guards);
+  }
+}
+
+function either(a: Node, b: Node): Node {
+  const inputs = [new Edge(a, a.view), new Edge(b, b.view)];
+  return new Node(a.device, 'maximum', a.dtype, a.view, inputs);
+}
+
+/** Reads a node's stored guards. Returns no promise when all are already known to have passed. */
+export function verifyGuards(node: Node, sync: boolean): Promise<unknown> | undefined {
+  const { queue, backend } = node.device;
+  const pending: Promise<void>[] = [];
+  for (const guard of node.guards?.filter(isOpen) ?? []) {
+    const allocation = guard.allocation as Allocation;
+    const words = new Int32Array(2);
+    const judge = (): void => {
+      if (words[0] !== 0) throw outOfRange(words[0], words[1]);
+      // A replay may compute it again, from other indices.
+      if (allocation.pins > 0) return;
+      node.device.memory.release(allocation);
+      guard.allocation = undefined;
+      guard.markEmpty();
+    };
+    if (sync || !backend.read) {
+      queue.readSync(allocation, 0, bytesOf(words));
+      judge();
+    } else {
+      pending.push(Promise.resolve(queue.read(allocation, 0, bytesOf(words))).then(judge));
+    }
+  }
+  return pending.length > 0 ? Promise.all(pending) : undefined;
+}
+
+function outOfRange(index: number, length: number): IndexError {
+  // Wider indices saturate.
+  const beyond = index === 2 ** 31 - 1 ? ' or more' : index === -(2 ** 31) ? ' or less' : '';
+  return new IndexError(
+    `Index ${index}${beyond} is out of range for an axis of length ${length}; it was in an array of indices that these values were computed with`,
+  );
+}
