@@ -54,6 +54,16 @@ function log(x: number) {
   return guess + mul(fixed(x), exp(-guess)) - one;
 }
 
+/** One step of Newton's method on `f(y) = x`. */
+function invert(x: number, guess: number, f: (y: number) => bigint, slope: (y: number) => bigint) {
+  return fixed(guess) + div(fixed(x) - f(guess), slope(guess));
+}
+
+function log1p(x: bigint) {
+  const guess = fixed(Math.log1p(toNumber(x)));
+  return guess + div(one + x, exp(guess)) - one;
+}
+
 function angle(y: bigint, x: bigint) {
   const guess = fixed(Math.atan2(toNumber(y), toNumber(x)));
   const [s, c] = [sin(guess), cos(guess)];
@@ -68,17 +78,55 @@ function otherLeg(x: number) {
 
 const cosh = (x: number) => (exp(fixed(x)) + exp(-fixed(x))) / 2n;
 const sinh = (x: number) => (exp(fixed(x)) - exp(-fixed(x))) / 2n;
-const ln10 = log(10);
+const [ln2, ln10] = [log(2), log(10)];
+
+const squareRoot = (square: bigint, guess: number) =>
+  (fixed(guess) + div(square, fixed(guess))) / 2n;
+const rootPi = squareRoot(twoPi / 2n, Math.sqrt(Math.PI));
+
+function erf(x: number) {
+  if (Math.abs(x) > 9) return x < 0 ? -one : one;
+  const square = mul(fixed(x), fixed(x));
+  let sum = 0n;
+  for (
+    let n = 0n, term = fixed(x);
+    abs(term) > abs(fixed(x)) >> 120n;
+    term = -mul(term, square) / ++n
+  )
+    sum += term / (2n * n + 1n);
+  return div(2n * sum, rootPi);
+}
+
+function hypot(x: number, y: number) {
+  const guess = fixed(Math.hypot(x, y));
+  return (guess + (fixed(x) ** 2n + fixed(y) ** 2n) / guess) / 2n;
+}
+
+function cbrt(x: number) {
+  const guess = fixed(Math.cbrt(x));
+  return (2n * guess + div(div(fixed(x), guess), guess)) / 3n;
+}
 
 const functions: Record<MathName, (x: number, y: number) => bigint> = {
   acos: (x) => angle(otherLeg(x), fixed(x)),
+  acosh: (x) => invert(x, Math.acosh(x), cosh, sinh),
   asin: (x) => angle(fixed(x), otherLeg(x)),
+  asinh: (x) => invert(x, Math.asinh(x), sinh, cosh),
   atan: (x) => angle(fixed(x), one),
+  atan2: (y, x) => angle(fixed(y), fixed(x)),
+  atanh: (x) => (log1p(fixed(x)) - log1p(-fixed(x))) / 2n,
+  cbrt,
   cos: (x) => cos(fixed(x)),
   cosh,
+  erf,
   exp: (x) => exp(fixed(x)),
+  exp2: (x) => exp(mul(fixed(x), ln2)),
+  expm1: (x) => exp(fixed(x)) - one,
   fmod: (x, y) => fixed(x) % fixed(y),
+  hypot,
   log,
+  log1p: (x) => log1p(fixed(x)),
+  log2: (x) => div(log(x), ln2),
   log10: (x) => div(log(x), ln10),
   pow: (x, y) => exp(mul(fixed(y), log(Math.abs(x)))) * (x < 0 && y % 2 ? -1n : 1n),
   sin: (x) => sin(fixed(x)),

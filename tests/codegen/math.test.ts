@@ -1,5 +1,6 @@
 import { type Func, func, type MathName, mathLibrary, type Statement, walk } from '@lazuli/codegen';
 import { describe, expect, test } from 'vitest';
+import { erf } from '../../packages/backend-cpu/src/reference/erf.ts';
 import { readTestData } from '../conformance/support/settings.ts';
 import { compile, type Target } from './math-compile.ts';
 import { precisely, type Truth } from './math-reference.ts';
@@ -7,13 +8,24 @@ import { precisely, type Truth } from './math-reference.ts';
 /** The most that each function may be off the true result, in units in the last place. */
 const bounds: Record<MathName, number> = {
   acos: 1.5,
+  acosh: 3,
   asin: 2.2,
+  asinh: 3,
   atan: 2,
+  atan2: 3,
+  atanh: 3,
+  cbrt: 3,
   cos: 2.5,
   cosh: 2,
+  erf: 3,
   exp: 1.5,
+  exp2: 3,
+  expm1: 3,
   fmod: 0,
+  hypot: 3,
   log: 2,
+  log1p: 3,
+  log2: 3,
   log10: 2.2,
   pow: 1,
   sin: 2.5,
@@ -22,7 +34,7 @@ const bounds: Record<MathName, number> = {
   tanh: 2.7,
 };
 const names = Object.keys(bounds) as MathName[];
-const isBinary = (name: MathName) => name === 'pow' || name === 'fmod';
+const isBinary = (name: MathName) => ['atan2', 'fmod', 'hypot', 'pow'].includes(name);
 
 const formats = [
   { type: 'f32', dtype: 'float32', digits: 23, bias: 127, round: Math.fround, samples: 20_000 },
@@ -39,7 +51,9 @@ const library = (format: Format, target: Target) =>
 /** The engine's function, with C's answers where JavaScript's differ. */
 function engine(name: MathName, x: number, y: number) {
   if (name === 'fmod') return x % y;
-  if (name !== 'pow') return Math[name](x);
+  if (name === 'erf') return erf(x);
+  if (name === 'exp2') return 2 ** x;
+  if (name !== 'pow') return Math[name](x, y);
   return x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y;
 }
 
@@ -94,6 +108,8 @@ function sweep(name: MathName, { digits, bias, round, samples }: Format) {
   const draw = () => round(kinds[Math.floor(step() * kinds.length)]());
   return Array.from({ length: samples }, () => {
     const x = draw();
+    if (name === 'atan2' || name === 'hypot')
+      return [x, step() < 0.5 ? draw() : round(x * between(-3, 3))];
     if (name !== 'pow') return [x, draw()];
     const y = between(-bias - digits - 2, bias + 2) / Math.log2(Math.abs(x));
     return [x, round(x < 0 ? Math.round(y) : y)];
@@ -140,7 +156,7 @@ describe.each(formats)('$type', (format) => {
   test("NumPy's accuracy vectors pass", ({ skip }) => {
     const fromBits = (hex: string) =>
       new (type === 'f32' ? Float32Array : Float64Array)(BigUint64Array.of(BigInt(hex)).buffer)[0];
-    for (const name of names.filter((name) => !isBinary(name))) {
+    for (const name of names.filter((name) => !isBinary(name) && name !== 'erf')) {
       const csv = readTestData(`numpy-umath/${name.replace(/^a/, 'arc')}.csv`);
       const rows = (csv ?? skip('LAZULI_TEST_DATA is not set'))
         .split('\n')
@@ -183,6 +199,28 @@ describe.each(formats)('$type', (format) => {
     expectExact(
       'log10',
       powers.map((k) => [k, round(Number(`1e${k}`))]),
+    );
+  });
+
+  test('exp2 and log2 are exact on powers of two', () => {
+    const rows = [];
+    for (let k = bias, power = 2 ** bias; round(power) > 0; k--, power /= 2) rows.push([power, k]);
+    expectExact('exp2', rows);
+    expectExact(
+      'log2',
+      rows.map((row) => row.toReversed()),
+    );
+  });
+
+  test('cbrt and hypot are exact on whole results', () => {
+    const wholes = Array.from({ length: 255 }, (_, i) => i + 1);
+    expectExact(
+      'cbrt',
+      wholes.map((n) => [-n, -(n * n * n)]),
+    );
+    expectExact(
+      'hypot',
+      wholes.map((n) => [13 * n, -5 * n, 12 * n]),
     );
   });
 

@@ -27,7 +27,7 @@ topic("NumPy's accuracy vectors", (test, backend) => {
   for (const dtype of floats) {
     test(dtype, async (_, skip) => {
       const cases = mathNames
-        .filter((name) => name !== 'sqrt')
+        .filter((name) => name !== 'sqrt' && name !== 'erf')
         .map((name) => {
           const csv = readTestData(`numpy-umath/${name.replace(/^a/, 'arc')}.csv`);
           return { name, rows: parseVectors(csv ?? skip('LAZULI_TEST_DATA is not set'), dtype) };

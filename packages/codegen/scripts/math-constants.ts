@@ -31,6 +31,22 @@ const even = (terms: bigint[], limit: number): Problem => ({
   weight: (z, value) => z / (1 + z * value),
 });
 
+// Newton's method from 2, which doubles the right digits at each step.
+let rootPi = 2n * one;
+for (let step = 0; step < 10; step++) rootPi = (rootPi + div(pi(one), rootPi)) / 2n;
+
+const erf = alternate(series((n) => div(2n * one, rootPi) / (factorial(n) * (2n * n + 1n))));
+
+/** exp(x^2) erfc(x), as the sum of (-x)^n / Gamma(1 + n / 2). */
+function scaledErfc(x: bigint): bigint {
+  let [sum, term, next] = [0n, one, -div(2n * x, rootPi)];
+  for (let n = 2n; term !== 0n; n++) {
+    sum += term;
+    [term, next] = [next, (2n * mul(term, mul(x, x))) / n];
+  }
+  return sum;
+}
+
 // Reductions round their quotient, so the ranges have some slack.
 const expLimit = 0.3467;
 const trigLimit = 0.787;
@@ -85,6 +101,22 @@ const polynomials: Record<string, [string, Problem, number, number]> = {
   ],
   asin: ['asin(x) = x + x^3 P(x^2), for |x| <= 1 / 2', even(asin, 0.5), 5, 12],
   atan: ['atan(x) = x + x^3 P(x^2), for |x| <= 1 / 2', even(alternate(atanh), 0.5), 5, 12],
+  erf: [
+    'erf(x) = x + x P(x^2), for |x| <= 1',
+    { series: erf.with(0, erf[0] - one), range: [0, 1], weight: (_, value) => 1 / (1 + value) },
+    7,
+    12,
+  ],
+  erfc: [
+    'erf(x) = 1 - exp(-x^2) P((x - 1) / (x + 3)), for 1 <= x <= 6',
+    {
+      series: (t) => scaledErfc(div(one + 3n * t, one - t)),
+      range: [0, 5 / 9],
+      weight: (t) => Math.exp(-(((1 + 3 * t) / (1 - t)) ** 2)),
+    },
+    6,
+    13,
+  ],
 };
 
 /** Parts with these many significant bits, whose sum approaches the value. */
@@ -103,6 +135,7 @@ function constants(type: 'f32' | 'f64'): string {
   const halfPi = pi(one) / 2n;
   const sums = {
     ln2: split(ln2, pair),
+    log2OfE: split(div(one, ln2), [precision, precision]),
     log10Of2: split(div(ln2, ln10), pair),
     log10OfE: split(div(one, ln10), [precision, precision]),
     twoThirdsLog2OfE: split(div(2n * one, 3n * ln2), pair),

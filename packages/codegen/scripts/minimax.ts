@@ -1,8 +1,8 @@
 import { abs, div, evaluate, fromNumber, mul, one, round, toNumber } from './fixed-point.ts';
 
 export interface Problem {
-  /** The power series to approximate, lowest power first. */
-  readonly series: readonly bigint[];
+  /** The power series to approximate, lowest power first, or a function that sums it. */
+  readonly series: readonly bigint[] | ((x: bigint) => bigint);
   readonly range: readonly [number, number];
   /** How much an error in the polynomial matters at a point, given the series' value there. */
   readonly weight: (x: number, value: number) => number;
@@ -67,7 +67,7 @@ export function minimax(
   const samples = Array.from({ length: sampleCount }, (_, n): Sample => {
     const at = low + (high - low) * Math.sin((Math.PI * (n + 0.5)) / (2 * sampleCount)) ** 2;
     const x = fromNumber(at);
-    const value = evaluate(series, x);
+    const value = typeof series === 'function' ? series(x) : evaluate(series, x);
     const basis = [fromNumber(weight(at, toNumber(value)))];
     while (basis.length < count) basis.push(mul(basis[basis.length - 1], x));
     return { x, basis, target: mul(basis[0], value) };

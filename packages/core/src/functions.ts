@@ -99,6 +99,10 @@ export const bitwiseXor = binary<'same'>('bitwiseXor');
 export const copysign = binary<'float'>('copysign');
 /** The float next to `a` in the direction of `b`. */
 export const nextafter = binary<'float'>('nextafter');
+/** The angle of the point `(b, a)`, from -pi to pi. */
+export const atan2 = binary<'float'>('atan2');
+/** `sqrt(a * a + b * b)`, with no overflow or underflow on the way. */
+export const hypot = binary<'float'>('hypot');
 export const gt = binary<'bool'>('gt');
 export const ge = binary<'bool'>('ge');
 export const lt = binary<'bool'>('lt');
@@ -115,12 +119,21 @@ export const round = unary<'same'>('round');
 export const trunc = unary<'same'>('trunc');
 export const bitwiseInvert = unary<'same'>('bitwiseInvert');
 export const acos = unary<'float'>('acos');
+export const acosh = unary<'float'>('acosh');
 export const asin = unary<'float'>('asin');
+export const asinh = unary<'float'>('asinh');
 export const atan = unary<'float'>('atan');
+export const atanh = unary<'float'>('atanh');
+export const cbrt = unary<'float'>('cbrt');
 export const cos = unary<'float'>('cos');
 export const cosh = unary<'float'>('cosh');
+export const erf = unary<'float'>('erf');
 export const exp = unary<'float'>('exp');
+export const exp2 = unary<'float'>('exp2');
+export const expm1 = unary<'float'>('expm1');
 export const log = unary<'float'>('log');
+export const log1p = unary<'float'>('log1p');
+export const log2 = unary<'float'>('log2');
 export const log10 = unary<'float'>('log10');
 export const sin = unary<'float'>('sin');
 export const sinh = unary<'float'>('sinh');

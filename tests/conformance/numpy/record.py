@@ -1,10 +1,11 @@
-"""Writes values.json, the suite's expected values, from NumPy 2: python3 record.py"""
+"""Writes values.json, the suite's expected values, from NumPy 2 and SciPy: python3 record.py"""
 
 import json
 import re
 from pathlib import Path
 
 import numpy as np
+from scipy import special
 
 HERE = Path(__file__).parent
 DTYPES = "bool int8 uint8 int16 uint16 int32 uint32 int64 uint64 float32 float64".split()
@@ -18,9 +19,11 @@ BINARY = dict(
     maximum=np.maximum, minimum=np.minimum, gt=np.greater, ge=np.greater_equal,
     lt=np.less, le=np.less_equal, eq=np.equal, ne=np.not_equal,
     bitwiseLeftShift=np.left_shift, bitwiseAnd=np.bitwise_and, bitwiseOr=np.bitwise_or,
-    bitwiseXor=np.bitwise_xor, copysign=np.copysign, nextafter=np.nextafter,
+    bitwiseXor=np.bitwise_xor, copysign=np.copysign, nextafter=np.nextafter, atan2=np.atan2,
+    hypot=np.hypot,
 )
-MATH = "acos asin atan cos cosh exp log log10 sin sinh sqrt tan tanh".split()
+MATH = """acos acosh asin asinh atan atanh cbrt cos cosh erf exp exp2 expm1 log log1p log2 log10
+    sin sinh sqrt tan tanh""".split()
 
 
 def ramp(*shape, dtype="float32"):
@@ -62,7 +65,7 @@ def binary(name, a, b):
         # NumPy's choice between two zeros depends on the processor.
         zeros = a + b if name == "maximum" else -(-a - b)
         return np.where((a == 0) & (b == 0), zeros, BINARY[name](a, b))
-    if name in ("div", "copysign", "nextafter") and a.dtype.kind != "f":
+    if name in ("div", "copysign", "nextafter", "atan2", "hypot") and a.dtype.kind != "f":
         float_dtype = "float32" if a.itemsize <= 2 else "float64"
         return BINARY[name](a.astype(float_dtype), b.astype(float_dtype))
     return BINARY[name](a, b)
@@ -84,21 +87,71 @@ def operations():
                 table[f"{name} {dtype}"] = "refused"
         if dtype.startswith("float"):
             for name in MATH:
-                table[f"{name} {dtype}"] = encode(getattr(np, name)(b.astype("float64")).astype(dtype))
+                table[f"{name} {dtype}"] = encode(getattr(special if name == "erf" else np, name)(b.astype("float64")).astype(dtype))
+    return table
+
+
+def composites():
+    """The ops that Lazuli builds from others, on the same edge values."""
+    unary = "isnan isinf isfinite signbit sign positive square real imag conj".split()
+    table = {}
+    for dtype in DTYPES:
+        values = edges(dtype)
+        a, b = np.repeat(values, len(values)), np.tile(values, len(values))
+        results = dict(
+            logicalAnd=np.logical_and(a, b), logicalOr=np.logical_or(a, b),
+            logicalXor=np.logical_xor(a, b), logicalNot=np.logical_not(b),
+            reciprocal=binary("div", np.ones_like(b), b),
+            clip=binary("minimum", binary("maximum", a, b), np.ones_like(b)),
+        )
+        assert np.array_equal(results["clip"], np.clip(a, b, np.ones_like(b)), equal_nan=True)
+        for name in unary:
+            try:
+                # NumPy conjugates bool as int8; a copy is what it means.
+                results[name] = np.conj(b).astype(dtype) if name == "conj" else getattr(np, name)(b)
+            except TypeError:
+                table[f"{name} {dtype}"] = "refused"
+        if dtype.startswith("float"):
+            inf = np.inf
+            rows = [[1, 2, 3], [1000, 1001, 990], [-1000, -1001, -990], [0, -inf, 1], [-inf] * 3]
+            rows += [[inf, 0, 1], [inf, inf, -inf], [np.nan, 0, inf], [np.finfo(dtype).max, 0, -1e38]]
+            logits = np.pad(np.array(rows, dtype), [(0, 0), (0, 5)], constant_values=-inf)
+            results.update(
+                sigmoid=special.expit(b), logaddexp=np.logaddexp(a, b), logits=logits,
+                softmax=special.softmax(logits, 1), logsumexp=special.logsumexp(logits, 1),
+            )
+        table.update({f"{name} {dtype}": encode(result) for name, result in results.items()})
+    return table
+
+
+def dtype_facts():
+    table = {f"can_cast {a}": " ".join(b for b in DTYPES if np.can_cast(a, b)) for a in DTYPES}
+    kinds = "bool,signed integer,unsigned integer,integral,real floating,complex floating,numeric"
+    for name, kind in {"int8": np.int8, **{kind: kind for kind in kinds.split(",")}}.items():
+        table[f"isdtype {name}"] = " ".join(a for a in DTYPES if np.isdtype(np.dtype(a), kind))
+    for dtype in DTYPES[1:]:
+        if dtype.startswith("float"):
+            info = np.finfo(dtype)
+            limits = map(float, [info.min, info.max, info.eps, info.smallest_normal])
+        else:
+            info = np.iinfo(dtype)
+            limits = [info.min, info.max]
+        table[f"limits {dtype}"] = " ".join(map(str, [info.bits, *limits]))
     return table
 
 
 def tagged(tag, render):
     """Evaluates each tag`expression` in the tests."""
     sources = "".join(path.read_text() for path in sorted(HERE.parent.glob("*.test.ts")))
-    names = dict(vars(np), np=np, ramp=ramp, f32=f32)
+    names = dict(vars(np), np=np, special=special, ramp=ramp, f32=f32)
     return {text: render(eval(text, names)) for text in re.findall(rf"\b{tag}`([^`]+)`", sources)}
 
 
 with np.errstate(all="ignore"):
     fixture = {
         "promotion": {a: " ".join(str(np.result_type(a, b)) for b in DTYPES) for a in DTYPES},
-        "operations": operations(),
+        "dtypes": dtype_facts(),
+        "operations": operations() | composites(),
         "expressions": tagged("numpy", encode),
         "printed": tagged("printed", np.array2string),
     }

@@ -1,5 +1,6 @@
 import { type DType, integerRange, isBig, isFloat, type OpName } from '@lazuli/core/backend';
 import type { Element } from './elements.ts';
+import { erf } from './erf.ts';
 import { threefry } from './threefry.ts';
 
 /** Computes one element. The caller's typed array then rounds or wraps it. */
@@ -167,12 +168,23 @@ export const operations: Readonly<Record<OpName, Operation>> = {
   eq: () => (a, b) => Number(a === b),
   ne: () => (a, b) => Number(a !== b),
   acos: math(Math.acos),
+  acosh: math(Math.acosh),
   asin: math(Math.asin),
+  asinh: math(Math.asinh),
   atan: math(Math.atan),
+  atan2: math(Math.atan2),
+  atanh: math(Math.atanh),
+  cbrt: math(Math.cbrt),
   cos: math(Math.cos),
   cosh: math(Math.cosh),
+  erf: math(erf),
   exp: math(Math.exp),
+  exp2: math((x) => 2 ** x),
+  expm1: math(Math.expm1),
+  hypot: math((a, b) => Math.hypot(a, b)),
   log: math(Math.log),
+  log1p: math(Math.log1p),
+  log2: math(Math.log2),
   log10: math(Math.log10),
   sin: math(Math.sin),
   sinh: math(Math.sinh),

@@ -10,6 +10,7 @@ import {
   oddPolynomial,
   polynomial,
   rounder,
+  unlessTiny,
 } from './format.ts';
 
 /** `x - k * step` for a step given in parts, each product but the last being exact. */
@@ -81,4 +82,38 @@ export const tanh = floatRoutine('tanh', (format, x) => {
   const below = power.sub(1);
   const above = power.add(1);
   return flipSign(above.fma(t, below).div(below.fma(t, above)), bitsOf(x));
+});
+
+export const exp2 = floatRoutine('exp2', (format, x) => {
+  const magic = rounder(format, format.bias);
+  const rounded = x.add(magic);
+  const reduced = x.sub(rounded.sub(magic)).mul(Math.LN2);
+  return scale(polynomial(reduced, [1, 1, ...format.constants.exp]), rounded, x, 1);
+});
+
+/** With x = k ln(2) + r, this is 2^k expm1(r) + (2^k - 1), halved so that 2^k cannot overflow. */
+export const expm1 = floatRoutine('expm1', (format, x) => {
+  const { fractionBits, bias, constants } = format;
+  const [low, high] = [-(fractionBits + 4) * Math.LN2, (bias + 1.25) * Math.LN2];
+  const clamped = x.lt(low).select(low, x.gt(high).select(high, x));
+  const magic = rounder(format, bias - 1);
+  const rounded = clamped.fma(Math.LOG2E, magic);
+  const r = subtractMultiple(clamped, rounded.sub(magic), constants.ln2);
+  const small = r.mul(r).fma(polynomial(r, constants.exp), r);
+  const half = lowBitsAsPower(rounded);
+  return unlessTiny(x, half.fma(small, half.sub(0.5)).mul(2));
+});
+
+export const erf = floatRoutine('erf', (format, x) => {
+  const { erf, erfc } = format.constants;
+  const size = x.abs();
+  // From 6 on the result rounds to 1. Unlike `min`, this keeps a NaN.
+  const clamped = size.gt(6).select(6, size);
+  const square = clamped.mul(clamped);
+  const series = clamped.fma(polynomial(square, erf), clamped);
+  // The second term of a tiny result is subnormal, and hardware may flush it.
+  const near = size.lt(2 ** -64).select(size.mul(1 + erf[0]), series);
+  const scaled = polynomial(clamped.sub(1).div(clamped.add(3)), erfc);
+  const far = shiftedExp(format, square.neg(), 0).neg().fma(scaled, 1);
+  return flipSign(size.lt(1).select(near, far), bitsOf(x));
 });

@@ -91,3 +91,10 @@ export function powerOfTwo(k: Value): Value {
   const format = formatOf(k);
   return lowBitsAsPower(k.add(rounder(format, format.bias)));
 }
+
+/** For a function that is x + O(x^2): x itself where that is as close, with its sign and all bits. */
+export const unlessTiny = (x: Value, result: Value): Value =>
+  x
+    .abs()
+    .lt(2 ** -(formatOf(x).fractionBits + 2))
+    .select(x, result);

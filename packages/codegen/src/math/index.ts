@@ -1,9 +1,11 @@
 import type { MathName, Value } from '../ir/index.ts';
-import { cosh, exp, sinh, tanh } from './exp.ts';
+import { cosh, erf, exp, exp2, expm1, sinh, tanh } from './exp.ts';
 import { fmod } from './fmod.ts';
-import { acos, asin, atan } from './inverse-trig.ts';
-import { log, log10 } from './log.ts';
+import { acosh, asinh, atanh } from './inverse-hyperbolic.ts';
+import { acos, asin, atan, atan2 } from './inverse-trig.ts';
+import { log, log1p, log2, log10 } from './log.ts';
 import { pow } from './pow.ts';
+import { cbrt, hypot } from './roots.ts';
 import { cos, sin, tan } from './trig.ts';
 
 /**
@@ -13,13 +15,24 @@ import { cos, sin, tan } from './trig.ts';
  */
 export const mathLibrary: Readonly<Record<MathName, (...args: Value[]) => Value>> = {
   acos,
+  acosh,
   asin,
+  asinh,
   atan,
+  atan2,
+  atanh,
+  cbrt,
   cos,
   cosh,
+  erf,
   exp,
+  exp2,
+  expm1,
   fmod,
+  hypot,
   log,
+  log1p,
+  log2,
   log10,
   pow,
   sin,

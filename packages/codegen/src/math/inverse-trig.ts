@@ -1,5 +1,13 @@
 import type { Operand, Value } from '../ir/index.ts';
-import { bitsOf, choose, type Format, flipSign, floatRoutine, polynomial } from './format.ts';
+import {
+  bitsOf,
+  choose,
+  type Format,
+  flipSign,
+  floatRoutine,
+  polynomial,
+  unlessTiny,
+} from './format.ts';
 
 /** `quarterTurns * pi / 2 + x + x z P(z)`, with the small terms summed first. */
 function turnedSeries(
@@ -53,4 +61,19 @@ export const atan = floatRoutine('atan', (format, x) => {
     format.constants.atan,
   );
   return flipSign(angle, bitsOf(x));
+});
+
+export const atan2 = floatRoutine('atan2', (format, y, x) => {
+  const [head, tail] = format.constants.roundedHalfPi;
+  const [rise, run] = [y.abs(), x.abs()];
+  const flat = rise.eq(0);
+  // Two zeros, or two infinities, have no quotient.
+  const slope = rise.eq(run).select(choose(x, flat, 0, 1), rise.div(run));
+  const acute = unlessTiny(slope, atan(slope));
+  const leftward = x.lt(0).or(flat.and(bitsOf(x).ne(bitsOf(run))));
+  const obtuse = acute
+    .sub(2 * tail)
+    .neg()
+    .add(2 * head);
+  return flipSign(leftward.select(obtuse, acute), bitsOf(y));
 });

@@ -1,5 +1,13 @@
 import { constant, type Value, variable, when } from '../ir/index.ts';
-import { bitsOf, choose, type Format, floatRoutine, literalBits, polynomial } from './format.ts';
+import {
+  bitsOf,
+  choose,
+  type Format,
+  floatRoutine,
+  literalBits,
+  polynomial,
+  unlessTiny,
+} from './format.ts';
 import { constantPair, type Pair, product, split, sum } from './pair.ts';
 
 /**
@@ -49,6 +57,27 @@ export const log = floatRoutine('log', (format, x) => {
   const f = significand.sub(1);
   const [s, factor] = logCorrection(format, f);
   return exponent.fma(Math.LN2, s.fma(factor, f));
+});
+
+export const log1p = floatRoutine('log1p', (format, x) => {
+  const rounded = x.add(1);
+  const { significand, exponent } = decompose(format, rounded);
+  // What the sum lost, times the logarithm's slope there.
+  const lost = exponent
+    .abs()
+    .lt(Infinity)
+    .select(x.sub(rounded.sub(1)).div(rounded), 0);
+  const f = significand.sub(1);
+  const [s, factor] = logCorrection(format, f);
+  return unlessTiny(x, exponent.fma(Math.LN2, s.fma(factor, lost).add(f)));
+});
+
+export const log2 = floatRoutine('log2', (format, x) => {
+  const [head, tail] = format.constants.log2OfE;
+  const { significand, exponent } = decompose(format, x);
+  const f = significand.sub(1);
+  const [s, factor] = logCorrection(format, f);
+  return f.fma(head, s.mul(factor).fma(head, f.mul(tail))).add(exponent);
 });
 
 export const log10 = floatRoutine('log10', (format, x) => {

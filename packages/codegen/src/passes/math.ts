@@ -4,7 +4,15 @@ import { single } from './float-format.ts';
 import { createPass, type Pass } from './rewrite.ts';
 
 /** These return a subnormal unchanged, which a GPU's float32 arithmetic may flush to zero. */
-const identityNearZero: readonly MathName[] = ['asin', 'atan', 'sin', 'sinh', 'tan', 'tanh'];
+const identityNearZero: readonly MathName[] = [
+  'asin',
+  'asinh',
+  'atan',
+  'sin',
+  'sinh',
+  'tan',
+  'tanh',
+];
 
 /** Replaces every `math` statement by a call to the math library. */
 export const useMathLibrary: Pass = createPass({

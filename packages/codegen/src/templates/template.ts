@@ -111,10 +111,18 @@ export function suitsVectors(stage: Stage, axis: number): boolean {
 
 const bulky = new Set([
   'acos',
+  'acosh',
   'asin',
+  'asinh',
   'atan',
+  'atan2',
+  'atanh',
+  'cbrt',
   'cos',
   'cosh',
+  'erf',
+  'hypot',
+  'log1p',
   'log10',
   'pow',
   'sin',
