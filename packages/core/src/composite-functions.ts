@@ -1,13 +1,16 @@
-import { deliver, type Operand, type OutOptions, type Result } from './array.ts';
+import { deliver, type Operand, type OutOptions, type Result, reduceOptions } from './array.ts';
 import type { DType } from './dtype.ts';
 import { LazuliError } from './errors.ts';
 import type { BinaryFunction, Rule, UnaryFunction } from './functions.ts';
 import { Handle } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import * as composite from './ops/composite.ts';
+import * as exponential from './ops/exponential.ts';
 import { sourceOf, type Term, termOf } from './ops/operands.ts';
+import type { Axes } from './ops/reduce.ts';
 import { checkOptions, isPlainObject } from './options.ts';
-import type { Common, With } from './types.ts';
+import type { FloatOf } from './promote.ts';
+import type { Common, DTypeOf, With } from './types.ts';
 
 const unary =
   <R extends Rule>(name: string, build: (x: Source) => Source): UnaryFunction<R> =>
@@ -46,6 +49,39 @@ export const real = unary<'same'>('real', castNode);
 export const imag = unary<'same'>('imag', composite.imag);
 /** A copy, since every dtype is real. */
 export const conj = unary<'same'>('conj', castNode);
+
+/** `1 / (1 + exp(-x))`. */
+export const sigmoid = unary<'float'>('sigmoid', exponential.sigmoid);
+/** `log(exp(a) + exp(b))`, with no overflow or underflow on the way. */
+export const logaddexp = binary<'float'>('logaddexp', exponential.logaddexp);
+
+export interface SoftmaxOptions<O extends DType = DType> extends OutOptions<O> {
+  axis?: Axes;
+}
+
+export interface LogsumexpOptions<O extends DType = DType> extends SoftmaxOptions<O> {
+  keepdims?: boolean;
+}
+
+type AxisArguments<Options> = [options?: Options] | [axis: Axes | undefined, options?: Options];
+
+/** `exp(x)` over its sum along the axis. As in SciPy, no axis means all of them. */
+export function softmax<A extends Operand, O extends DType = never>(
+  x: A,
+  ...rest: AxisArguments<SoftmaxOptions<O>>
+): Result<O, FloatOf<DTypeOf<A>>> {
+  const { axis, out } = reduceOptions('softmax', rest, ['axis', 'out']);
+  return deliver('softmax', exponential.softmax(sourceOf(x), axis), out);
+}
+
+/** `log(sum(exp(x)))`, with no overflow or underflow on the way. */
+export function logsumexp<A extends Operand, O extends DType = never>(
+  x: A,
+  ...rest: AxisArguments<LogsumexpOptions<O>>
+): Result<O, FloatOf<DTypeOf<A>>> {
+  const options = reduceOptions('logsumexp', rest, ['axis', 'keepdims', 'out']);
+  return deliver('logsumexp', exponential.logsumexp(sourceOf(x), options), options.out);
+}
 
 /** `null` or `undefined` is no bound. */
 type Bound = Operand | null | undefined;

@@ -13,6 +13,7 @@ export type {
   Timing,
 } from './backend/interface.ts';
 export * from './composite-functions.ts';
+export * from './constants.ts';
 export {
   type ArrayOptions,
   arange,
@@ -39,6 +40,7 @@ export {
   type TypedArray,
   type TypedArrays,
 } from './dtype.ts';
+export * from './dtype-functions.ts';
 export {
   DeviceError,
   DisposedError,
@@ -50,6 +52,8 @@ export {
   ShapeError,
 } from './errors.ts';
 export * from './evaluate.ts';
+export { fromNpy, toNpy } from './files/npy.ts';
+export { type FromNpzOptions, fromNpz, type ToNpzOptions, toNpz } from './files/npz.ts';
 export * from './functions.ts';
 export type { HostData, Nested } from './host.ts';
 export { expr } from './infix.ts';
@@ -60,4 +64,5 @@ export * from './random.ts';
 export { keep, scope } from './scope.ts';
 export type { ShapeLike } from './shape.ts';
 export type { Index, Range } from './slice.ts';
+export * from './sweep-functions.ts';
 export type { CreationOptions } from './types.ts';

@@ -21,21 +21,26 @@ const operators: ReadonlyMap<string, readonly [string, number]> = new Map([
   ['>=', ['ge', 1]],
   ['==', ['eq', 1]],
   ['!=', ['ne', 1]],
-  ['+', ['add', 2]],
-  ['-', ['sub', 2]],
-  ['*', ['mul', 3]],
-  ['/', ['div', 3]],
-  ['//', ['floorDivide', 3]],
-  ['%', ['remainder', 3]],
-  ['@', ['matmul', 3]],
-  ['**', ['pow', 5]],
+  ['|', ['bitwiseOr', 2]],
+  ['^', ['bitwiseXor', 3]],
+  ['&', ['bitwiseAnd', 4]],
+  ['<<', ['bitwiseLeftShift', 5]],
+  ['>>', ['bitwiseRightShift', 5]],
+  ['+', ['add', 6]],
+  ['-', ['sub', 6]],
+  ['*', ['mul', 7]],
+  ['/', ['div', 7]],
+  ['//', ['floorDivide', 7]],
+  ['%', ['remainder', 7]],
+  ['@', ['matmul', 7]],
+  ['**', ['pow', 9]],
 ]);
 const comparison = 1;
-const sign = 4;
+const sign = 8;
 const maxTokens = 2000;
 const placeholder = '$' + '{}';
 
-const tokenPattern = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\*\*|\/\/|[<>=!]=|\S/gi;
+const tokenPattern = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\*\*|\/\/|<<|>>|[<>=!]=|\S/gi;
 
 /** `arities` gives the least and most arguments of each function. */
 export function parse(
@@ -69,6 +74,7 @@ export function parse(
   function operand(): Tree {
     const token = tokens[at];
     if (accept('-')) return { call: 'neg', args: [expression(sign)] };
+    if (accept('~')) return { call: 'bitwiseInvert', args: [expression(sign)] };
     if (accept('+')) return expression(sign);
     if (accept('(')) {
       const inner = expression(0);
@@ -103,7 +109,8 @@ export function parse(
     for (;;) {
       const [call, precedence] = operators.get(tokens[at].text) ?? ['', 0];
       if (precedence <= floor) return left;
-      if (precedence === comparison && compared) fail('comparisons do not chain');
+      if (precedence === comparison && compared)
+        fail('comparisons do not chain; write (a < b) & (b < c)');
       compared = precedence === comparison;
       at++;
       // A power groups from the right.
