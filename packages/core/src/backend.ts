@@ -7,6 +7,7 @@ export { BoundedMap } from './bounded-map.ts';
 export { createDevice, setFallbackDevice } from './device.ts';
 export * from './dtype.ts';
 export { exposeBuffer, wrapBuffer } from './foreign.ts';
+export { placeholderError } from './graph/tracing.ts';
 export * from './op-table.ts';
 export { checkOptions } from './options.ts';
 export type { View } from './view.ts';

@@ -2,6 +2,7 @@ import type { Backend, DeviceInfo, DeviceOptions } from './backend/interface.ts'
 import { DeviceQueue, type QueueOptions } from './device-queue.ts';
 import { DeviceError, DisposedError, LazuliError, show } from './errors.ts';
 import { checkOptions } from './options.ts';
+import { tracing } from './graph/tracing.ts';
 import { StageCache } from './plan/stage-cache.ts';
 import { Memory } from './runtime/memory.ts';
 import { Queue } from './runtime/queue.ts';
@@ -119,6 +120,8 @@ export function setFallbackDevice(create: () => Device): void {
 }
 
 export function defaultDevice(): Device {
+  // What a traced function creates belongs with its operands.
+  if (tracing) return tracing.device;
   current ??= fallback?.();
   if (current) return current;
   throw new DeviceError(

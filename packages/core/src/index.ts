@@ -66,3 +66,4 @@ export type { ShapeLike } from './shape.ts';
 export type { Index, Range } from './slice.ts';
 export * from './sweep-functions.ts';
 export type { CreationOptions } from './types.ts';
+export * from './user/index.ts';

@@ -3,6 +3,7 @@ import {
   type ExpressionInput,
   isSweep,
   type OpName,
+  placeholderError,
   type ReductionName,
 } from '@lazuli/core/backend';
 import { create, type Elements, elementsOf, gather } from './elements.ts';
@@ -44,7 +45,7 @@ const isReduction = (op: OpName | ReductionName): op is ReductionName => op in r
 
 function compute(node: Node, given: readonly Input[]): Elements {
   const { op, dtype, inputs } = node;
-  if (op === 'placeholder') throw new Error('A placeholder has no values');
+  if (op === 'placeholder') throw placeholderError();
   if (op === 'stored') return elementsOf(dtype, node.buffer as ArrayBuffer);
   const { size, shape } = node.view;
   const result = create(dtype, size);

@@ -174,7 +174,7 @@ export interface Loop {
  * - A table is an input with more axes after the node's own. `gather` takes one, then an int32 index
  *   for each of those axes, which it clamps to the axis.
  * - `loop` is the final value of state number `value`. Its inputs have its shape, or are tables.
- * - `placeholder` stands for an argument while a function is traced, and never reaches a backend.
+ * - `placeholder` stands for an argument while a function is traced: throw `placeholderError()`.
  */
 export interface Expression<Buffer = unknown> {
   readonly op:

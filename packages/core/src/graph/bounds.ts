@@ -1,5 +1,6 @@
 import { store } from '../plan/schedule.ts';
 import { type Node, nextStamp } from './node.ts';
+import { tracing } from './tracing.ts';
 
 const maxHeight = 48;
 const maxNodes = 192;
@@ -13,6 +14,8 @@ function exceeds(node: Node): boolean {
 /** Evaluates parts of a new array's graph until it is small enough to stay lazy. */
 export function keepBounded(root: Node): void {
   if (root.view.size === 0) root.markEmpty();
+  // A traced graph has no values. It meets the caps as it is replayed.
+  if (tracing !== undefined) return;
   while (exceeds(root)) {
     measureExactly(root);
     const cut = exceeds(root) ? bestCut(root) : undefined;

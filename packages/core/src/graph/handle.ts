@@ -1,15 +1,36 @@
 import { DisposedError, LazuliError, show } from '../errors.ts';
 import type { View } from '../view.ts';
 import { keepBounded } from './bounds.ts';
-import { constantNode, type Node, type Source } from './node.ts';
+import { constantNode, Node, type Source } from './node.ts';
+import { type Tracing, tracing } from './tracing.ts';
 
 /** The storage that an array and its views share. Expressions capture its version, never it. */
 export class Cell {
   handles = 0;
+  /** The tracing that made it. */
+  readonly tracing: Tracing | undefined = tracing;
 
   constructor(public node: Node) {
     keepBounded(node);
     node.holds++;
+    if (tracing !== undefined && node.dtype === 'bool') tracing.unused.add(this);
+  }
+
+  /** Its version; or, to a traced function that it is from outside of, a placeholder for that. */
+  visibleNode(): Node {
+    const { node, tracing: own } = this;
+    if (own?.finished) {
+      throw new LazuliError(
+        `This array was made while a function was traced for ${own.caller}, and has no values outside it; return it from the function`,
+      );
+    }
+    if (this.handles === 0) throw disposed(node.view);
+    own?.unused.delete(this);
+    if (tracing === undefined || tracing === own) return node;
+    const placeholder =
+      tracing.captures.get(this) ?? new Node(node.device, 'placeholder', node.dtype, node.view);
+    tracing.captures.set(this, placeholder);
+    return placeholder;
   }
 
   /** Moves on to a new version, with the same number of elements. */
@@ -20,6 +41,9 @@ export class Cell {
     old.drop();
   }
 }
+
+const disposed = (view: View): Error =>
+  new DisposedError(`This array of shape ${show(view.shape)} was disposed`);
 
 /** The handles made in each `scope` that is running, innermost last. */
 export const scopes: Set<Handle>[] = [];
@@ -45,10 +69,10 @@ export class Handle implements Source {
 
   /** @internal The current version. */
   get node(): Node {
-    if (this.#disposed) {
-      throw new DisposedError(`This array of shape ${show(this.view.shape)} was disposed`);
-    }
-    const { node } = this.cell;
+    const { cell } = this;
+    if (this.#disposed && !cell.tracing?.finished) throw disposed(this.view);
+    const plain = tracing === undefined && cell.tracing === undefined;
+    const node = plain ? cell.node : cell.visibleNode();
     node.device.checkOpen();
     return node;
   }

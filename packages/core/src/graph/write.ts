@@ -7,6 +7,7 @@ import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '
 import { complementOf } from './complement.ts';
 import type { Cell } from './handle.ts';
 import { castNode, type Edge, maxListedReaders, Node } from './node.ts';
+import { refuseTracedWrite } from './tracing.ts';
 
 /** About the bytes that a device could copy in the time of one launch. */
 const launchBytes = 2 ** 15;
@@ -19,6 +20,7 @@ const launchBytes = 2 ** 15;
 export function write(cell: Cell, view: View, value: Node): void {
   value.holds++;
   try {
+    refuseTracedWrite();
     if (view.size > 0) writeHeld(cell, view, value);
   } finally {
     value.drop();

@@ -1,6 +1,7 @@
 import { isSweep } from '../backend/sweeps.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
+import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
 import { repeats, sameView, View } from '../view.ts';
 import { type CodedName, instructionLength, opCodes } from './codes.ts';
@@ -115,6 +116,7 @@ export class Trace {
     if (isStored(node)) return this.load(program, node, view);
     if (node.op === 'constant') return this.scalar(program, node);
     if (node.op === 'index') return this.load(program, node, view);
+    if (node.op === 'placeholder') throw placeholderError();
 
     if (node.stamp >= this.body.stamp) {
       if (node.stamp !== program.stamp || !sameView(node.seenAs as View, view)) {

@@ -1,0 +1,83 @@
+import type { Loop, LoopStep } from '../backend/interface.ts';
+import { LazuliError, ShapeError } from '../errors.ts';
+import type { Node, Source } from '../graph/node.ts';
+import { ops } from '../op-table.ts';
+import { broadcastView, type Shape, sameView } from '../view.ts';
+import type { Recipe } from './recipe.ts';
+
+/** Whether a view only repeats its node, so that each element still meets just its own state. */
+function isBroadcast({ node, view }: Source): boolean {
+  const added = view.shape.length - node.view.shape.length;
+  const fits = node.view.shape.every((own, axis) => own === 1 || own === view.shape[added + axis]);
+  return added >= 0 && fits && sameView(view, broadcastView(node.view, view.shape));
+}
+
+const mixing = (what: string): Error =>
+  new ShapeError(
+    `whileLoop: each element loops on its own, so values that depend on the state cannot go through ${what}`,
+  );
+
+/**
+ * Turns a recipe, whose outputs are a condition and the next state, into a loop over `shape`. What
+ * does not depend on the state is left outside, as the inputs that follow it.
+ */
+export function loopOf(recipe: Recipe, shape: Shape): { loop: Loop; invariants: Source[] } {
+  const [condition, ...next] = recipe.outputs;
+  const positions = new Map<Node, number>();
+  const varying: Node[] = [];
+  for (const { node, given } of recipe.steps) {
+    if (typeof given === 'number') positions.set(node, given);
+    else if (node.inputs.some((input) => positions.has(input.node))) {
+      if (!(node.op in ops || node.op === 'gather' || node.op === 'loop')) throw mixing(node.op);
+      positions.set(node, -1);
+      varying.push(node);
+    }
+  }
+  if (!positions.has(condition.node)) {
+    throw new LazuliError(
+      'whileLoop: the condition does not depend on the state, so the loop could never end',
+    );
+  }
+
+  const invariants: Source[] = [];
+  /** Finds a value's number later, once the inputs are counted. `rank` leaves out a table's axes. */
+  const reference = (source: Source, rank = source.view.shape.length): (() => number) => {
+    const { node } = source;
+    const indexed = source.view.shape.slice(rank);
+    if (positions.has(node)) {
+      if (indexed.length > 0 || !isBroadcast(source)) throw mixing('a view, or be indexed by at');
+      return () => positions.get(node) as number;
+    }
+    const view = broadcastView(source.view, [...shape, ...indexed]);
+    const known = invariants.findIndex((one) => one.node === node && sameView(one.view, view));
+    const position = known >= 0 ? known : invariants.push({ node, view }) - 1;
+    return () => next.length + position;
+  };
+  const operands = varying.map(({ inputs, view }) =>
+    inputs.map((input) => reference(input, view.shape.length)),
+  );
+  const results = recipe.outputs.map((output) => reference(output));
+  for (const [i, node] of varying.entries()) {
+    positions.set(node, next.length + invariants.length + i);
+  }
+
+  const steps = varying.map(
+    ({ op, dtype, loop, value }, i): LoopStep => ({
+      op: op as LoopStep['op'],
+      dtype,
+      args: operands[i].map((operand) => operand()),
+      loop,
+      output: Number(value),
+    }),
+  );
+  const tested = varying.indexOf(condition.node) + 1;
+  const [test, ...updates] = results.map((result) => result());
+  const loop: Loop = {
+    dtypes: next.map(({ node }) => node.dtype),
+    test: steps.slice(0, tested),
+    condition: test,
+    body: steps.slice(tested),
+    next: updates,
+  };
+  return { loop, invariants };
+}
