@@ -4,8 +4,9 @@ import { FormatError, LazuliError, show } from '../errors.ts';
 
 export type Member = readonly [name: string, bytes: Uint8Array];
 
-/** Deflate spends at least two bits on a run of 258 bytes. */
-const maxRatio = 1032;
+/** Stands for a value that is in the entry's zip64 field. */
+const inZip64 = 2 ** 32 - 1;
+const utf8Flag = 0x800;
 
 function crc32(bytes: Uint8Array): number {
   const stream = new ZipPassThrough('');
@@ -14,7 +15,10 @@ function crc32(bytes: Uint8Array): number {
   return stream.crc >>> 0;
 }
 
-/** The checksums in the archive's directory, in order. fflate neither checks nor reports them. */
+/**
+ * The checksums in the archive's directory, in order, which fflate neither checks nor reports. No
+ * checksum covers a name, so the list ends at one that differs from the member's own copy of it.
+ */
 function* checksums(archive: Uint8Array): Generator<number> {
   const view = new DataView(archive.buffer, archive.byteOffset, archive.length);
   const word = (at: number): number => view.getUint32(at, true);
@@ -24,8 +28,19 @@ function* checksums(archive: Uint8Array): Generator<number> {
   const zip64 = end >= 20 && word(end - 20) === 0x07064b50;
   let entry = zip64 ? word(word(end - 12) + 48) : word(end + 16);
   while (word(entry) === 0x02014b50) {
+    const name = archive.subarray(entry + 46, entry + 46 + half(entry + 28));
+    let member = word(entry + 42);
+    if (member === inZip64) {
+      let field = entry + 46 + name.length;
+      while (half(field) !== 1) field += 4 + half(field + 2);
+      const sizes = [20, 24].filter((at) => word(entry + at) === inZip64).length;
+      member = word(field + 4 + 8 * sizes);
+    }
+    const sameForm =
+      half(member + 26) === name.length && ((half(member + 6) ^ half(entry + 8)) & utf8Flag) === 0;
+    if (!sameForm || name.some((byte, i) => byte !== archive[member + 30 + i])) return;
     yield word(entry + 16);
-    entry += 46 + half(entry + 28) + half(entry + 30) + half(entry + 32);
+    entry += 46 + name.length + half(entry + 30) + half(entry + 32);
   }
 }
 
@@ -51,28 +66,31 @@ export function unzip(
         `${show(name)} uses compression method ${compression}; only stored and deflated members are supported`,
       );
     packed += size;
-    if (packed > archive.length || originalSize > size * (compression ? maxRatio : 1))
-      fail(`${show(name)} claims more bytes than the archive holds`);
+    if (packed > archive.length) fail(`${show(name)} claims more bytes than the archive holds`);
     if (compression) inflated += originalSize;
     expected.set(name, checksum);
     return false;
   };
-  const extract = (filter: (file: UnzipFileInfo) => boolean): Record<string, Uint8Array> => {
+  const guarded = <T>(read: () => T): T => {
     try {
-      return unzipSync(archive, { filter });
+      return read();
     } catch (error) {
       if (error instanceof FormatError) throw error;
-      return fail(`the archive is truncated or damaged (${(error as Error).message})`);
+      return fail(
+        `the archive is truncated, damaged, or claims more than it holds (${(error as Error).message})`,
+      );
     }
   };
 
-  extract(survey);
+  guarded(() => {
+    unzipSync(archive, { filter: survey });
+    if (!listed.next().done) fail("the archive's directory is damaged");
+  });
   if (inflated > maxBytes)
     fail(
       `the archive inflates to ${inflated} bytes, over the limit of ${maxBytes}; raise it with { maxBytes }`,
     );
-  const members = extract(({ name }) => expected.has(name));
-  if (!listed.next().done) fail("the archive's directory is damaged");
+  const members = guarded(() => unzipSync(archive, { filter: ({ name }) => expected.has(name) }));
   return Array.from(expected, ([name, checksum]) => {
     if (crc32(members[name]) !== checksum)
       fail(`${show(name)} is damaged or encrypted: its checksum is wrong`);
