@@ -10,6 +10,7 @@ import {
   type Value,
   valueTypes,
   variable,
+  when,
 } from '../ir/index.ts';
 import { randomBits } from './threefry.ts';
 
@@ -134,9 +135,22 @@ function cast(x: Value, to: DType, from: DType): Value {
     const number = least === 0n ? x.gt(0).select(x, 0) : x.eq(x).select(x, 0).max(least);
     return number.min(greatest).convert('i32').convert(type);
   }
-  // Both bounds are zero or powers of two, and so exact as floats.
-  const converted = x.eq(x).select(x.convert(type), 0);
-  return x.ge(greatest + 1n).select(greatest, x.le(least).select(least, converted));
+  const saturated = (): Value => {
+    // Both bounds are zero or powers of two, and so exact as floats.
+    const converted = x.eq(x).select(x.convert(type), 0);
+    return x.ge(greatest + 1n).select(greatest, x.le(least).select(least, converted));
+  };
+  if (to !== 'int64') return saturated();
+  // SIMD has no conversion to 64 bits, and most values need only 32.
+  const result = variable(x.convert('i32').convert(type));
+  when(
+    x
+      .abs()
+      .lt(2 ** 31)
+      .not(),
+    () => result.set(saturated()),
+  );
+  return result.copyIfVariable();
 }
 
 function shift(direction: 'shl' | 'shr', x: Value, count: Value, dtype: DType): Value {
