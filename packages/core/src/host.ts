@@ -15,7 +15,7 @@ import { upload } from './graph/transfer.ts';
 import { store } from './plan/schedule.ts';
 import { promote } from './promote.ts';
 import { type Casting, toElement } from './scalar.ts';
-import { checkSize, maxRank } from './shape.ts';
+import { checkSize, maxRank, sizeOf } from './shape.ts';
 import type { Shape } from './view.ts';
 
 export type AnyTypedArray = TypedArray | Uint8ClampedArray;
@@ -94,7 +94,8 @@ export class HostArray {
   /** The promoted dtype of its typed arrays, when it is made only of those. */
   readonly ownDType: DType | undefined;
   /** The innermost lists. */
-  private readonly rows: Row[] = [];
+  private readonly rows: Row[];
+  private collected = 0;
 
   constructor(data: unknown) {
     const shape: number[] = [];
@@ -104,7 +105,8 @@ export class HostArray {
       }
     }
     this.shape = checkSize(shape);
-    if (shape.length === 0) this.rows.push([data]);
+    this.rows = new Array(sizeOf(shape.slice(0, -1)));
+    if (shape.length === 0) this.rows[0] = [data];
     else this.collect(data, []);
     if (this.rows.some(Array.isArray)) return;
     this.ownDType = [...new Set(this.rows.map(typedArrayDType) as DType[])].reduce(promote);
@@ -191,14 +193,14 @@ export class HostArray {
       );
     }
     if (path.length === this.shape.length - 1) {
-      this.rows.push(list);
+      this.rows[this.collected++] = list;
       return;
     }
     const width = path.length === this.shape.length - 2 ? this.shape[path.length + 1] : -1;
     for (let i = 0; i < length; i++) {
       const item = list[i];
       if (Array.isArray(item) && item.length === width) {
-        this.rows.push(item);
+        this.rows[this.collected++] = item;
         continue;
       }
       path.push(i);

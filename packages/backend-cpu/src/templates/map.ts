@@ -78,7 +78,7 @@ class Mapping {
 
   defaults(dims: readonly number[], { down, along, copies }: Orientation): MapProfile {
     const lanes = dims[along] < 16 ? 4 : this.lanes;
-    if (copies > 0) return { lanes, rows: 256, columns: 128 };
+    if (copies > 0) return { lanes, rows: 128, columns: 128 };
     // Rows that interleave in memory must stay in the cache until the last has been through.
     if (down > along || down === this.transposed) {
       return {

@@ -111,7 +111,10 @@ export class FoldCosts {
       steps = !gathers && outputs >= 32 ? 8 / unroll : isLight ? 16 : 32;
     } else {
       // Narrow integers add up in narrow lanes before they widen.
-      if (isLight && (isNarrow || lanes < 16) && inner >= 256) unroll = isNarrow ? 4 : 2;
+      // A comparison's result takes long to arrive, so a tree hides its latency.
+      const compares = fold.op !== 'sum' && fold.op !== 'prod';
+      if (isLight && (isNarrow || compares || lanes < 16) && inner >= 256)
+        unroll = isNarrow ? 4 : 2;
       // Interleaved outputs share cache lines, and short ones share the cost of finding a tile.
       if (gathers || inner <= steps * lanes * unroll) {
         strip = powerOfTwo(Math.min(outputs, 8192 / Math.min(inner, 512)), 1, 256);
