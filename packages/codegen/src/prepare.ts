@@ -12,6 +12,7 @@ import type { Value } from './ir/index.ts';
 import type { Catalog, DeviceIdentity, Planner } from './selection/catalog.ts';
 import { buildFinish, finishGeometry, finishGroupSize } from './templates/finish.ts';
 import { Frame, type WordSource } from './templates/frame.ts';
+import { isMultiPass } from './templates/passes.ts';
 import { ableTemplates, selectTemplate, templates } from './templates/select.ts';
 import {
   affordableCopies,
@@ -78,7 +79,10 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
     const source = driver.print(ir);
     const kernel = bySource.get(source) ?? bySource.set(source, driver.createKernel(source, ir));
     const affordable = [...frame.copies].every(([program, copies]) => {
-      const allowance = program === stage.body && stage.kind !== 'map' ? epilogueAllowance : 1;
+      const allowance =
+        program === stage.body && stage.kind !== 'map' && stage.kind !== 'scan'
+          ? epilogueAllowance
+          : 1;
       return copies <= Math.max(1, allowance * affordableCopies(program, target));
     });
     return { kernel, words: frame.words, bindings: frame.bindings, affordable };
@@ -124,6 +128,17 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
       if (forced) checkForced(forced, templateNames);
       const template = selectTemplate(stage, problem, target, vendors, forced);
       const profile = resolveProfile(template, stage, problem, target, forced);
+      if (isMultiPass(template)) {
+        const { scratch, passes } = template.passes(stage, problem, profile, target);
+        const launches = passes.map((pass) => {
+          const bound = bind(template, profile, pass);
+          const bindings = bound.bindings.map(
+            (place) => pass.roles?.[place - stage.buffers.length] ?? place,
+          );
+          return launchOf(template.name, profile, { ...bound, bindings }, problem, pass);
+        });
+        return { scratch, launches };
+      }
       const geometry = template.geometry(stage, problem, profile, target);
       const bound = bind(template, profile, geometry);
       const launches = [launchOf(template.name, profile, bound, problem, geometry)];

@@ -5,6 +5,9 @@ import { keptRank } from './finish.ts';
 import { gemm } from './gemm.ts';
 import { directionOf, reduceAcross, reduceAlong, reduceFull } from './reduce.ts';
 import { rows } from './rows.ts';
+import { scan } from './scan.ts';
+import { scatter } from './scatter.ts';
+import { sort } from './sort.ts';
 import { perStage, type Template, type VendorTemplate } from './template.ts';
 import { elementwiseTiled, suitsTiles } from './tiled.ts';
 
@@ -18,13 +21,18 @@ export const templates: readonly Template[] = [
   reduceAcross,
   rows,
   gemm,
+  scan,
+  sort,
+  scatter,
 ];
 
 const usual = perStage((stage: Stage): Template => {
   if (stage.kind === 'matmul') return gemm;
   if (stage.kind === 'rows') return rows;
+  if (stage.kind === 'scan') return scan;
+  if (stage.kind === 'sort') return sort;
+  if (stage.kind === 'scatter') return scatter;
   if (stage.kind === 'map') return stage.rank === 1 ? elementwise : elementwiseND;
-  if (stage.kind !== 'reduce') throw new Error(`There is no ${stage.kind} template`);
   if (keptRank(stage) === 0) return reduceFull;
   return directionOf(stage) === 'along' ? reduceAlong : reduceAcross;
 });

@@ -1,17 +1,23 @@
 import type {
   ForcedProfiles,
   InterpreterBackend,
+  Kernel,
   KernelBackend,
   Launch,
   Plan,
+  PreparedStage,
 } from '../backend/interface.ts';
 import type { Problem, Stage } from '../backend/stage.ts';
+import type { Device } from '../device.ts';
 import { storeGuards } from '../graph/guards.ts';
 import type { Node } from '../graph/node.ts';
+import { active } from '../record/active.ts';
+import { interpretStep, stageStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';
 import { layOut } from './layout.ts';
+import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
 import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
 import { isContraction, type Output, type Trace } from './trace.ts';
@@ -29,6 +35,9 @@ export interface RunOptions {
   readonly dry: boolean;
   /** When given, each stage's profiles are timed first, and this hears of the timing under way. */
   readonly onTrials?: (finished: Promise<void>) => void;
+  readonly recompile?: boolean;
+  /** A write's value may read its target anywhere, and goes through a temporary where it must. */
+  readonly mayReadTarget?: boolean;
 }
 
 const defaults: RunOptions = { profile: undefined, observer: undefined, dry: false };
@@ -54,9 +63,12 @@ export function storeAll(nodes: readonly Node[], options: RunOptions): void {
   }
 }
 
-/** Computes `value` straight into part of a stored node. The caller has dealt with its readers. */
-export function storeInto(value: Node, target: Node, view: View): void {
-  const run = new Run(defaults);
+/**
+ * Computes `value` straight into part of a stored node. The caller has dealt with its readers,
+ * except, with `mayReadTarget`, those under `value`.
+ */
+export function storeInto(value: Node, target: Node, view: View, mayReadTarget = false): void {
+  const run = new Run(mayReadTarget ? { ...defaults, mayReadTarget } : defaults);
   try {
     run.compute([{ value, target, view }]);
     if (value.guards || target.guards) {
@@ -95,6 +107,7 @@ function groupByShape(nodes: readonly Node[]): Node[][] {
 class Run {
   private readonly marked: Node[] = [];
   private readonly usedInDryRun: Node[] = [];
+  private recompiled: Set<Kernel> | undefined = undefined;
 
   constructor(private readonly options: RunOptions) {}
 
@@ -142,6 +155,7 @@ class Run {
     if (trace.needs.length > 0) return trace.needs;
     const shared = sharedCostlyNode(trace);
     if (shared) return [shared];
+    if (this.options.mayReadTarget && overwritesInput(trace)) return [outputs[0].value];
 
     const layout = layOut(trace);
     if (!withinLimits(trace, layout, backend.limits)) {
@@ -162,13 +176,21 @@ class Run {
       this.options.onTrials?.(runTrials(backend.tuning, stage, problem, prepared, trace.buffers));
     }
     if (this.options.dry) this.pretend(trace, stage, problem, plan);
-    else this.launch(trace, stage, problem, plan);
+    else this.launch(trace, stage, problem, plan, prepared);
     return undefined;
   }
 
-  private launch(trace: Trace, stage: Stage, problem: Problem, plan: Plan<unknown>): void {
+  private launch(
+    trace: Trace,
+    stage: Stage,
+    problem: Problem,
+    plan: Plan<unknown>,
+    prepared: PreparedStage<unknown>,
+  ): void {
     const { buffers, outputs, fused } = trace;
-    const { memory, queue } = outputs[0].value.device;
+    const { device } = outputs[0].value;
+    const { memory, queue } = device;
+    if (this.options.recompile) this.recompile(device, plan);
     const allocations: Allocation[] = [];
     try {
       for (const node of buffers) {
@@ -189,10 +211,23 @@ class Run {
         this.options.observer?.observe(launch, stage, problem),
       );
     }
+    const { capture } = active;
+    const { profile } = this.options;
+    capture?.steps.push(
+      stageStep(device, { stage, problem, plan, prepared, profile }, allocations, capture.findDraw),
+    );
     for (let i = buffers.length; i < allocations.length; i++) memory.release(allocations[i]);
     for (const { node } of fused) node.uses++;
     for (let i = 0; i < buffers.length; i++) {
       if (!buffers[i].allocation) buffers[i].markStored(allocations[i]);
+    }
+  }
+
+  private recompile({ queue }: Device, { launches }: Plan<unknown>): void {
+    this.recompiled ??= new Set();
+    for (const { kernel } of launches) {
+      if (!this.recompiled.has(kernel)) queue.recompile(kernel);
+      this.recompiled.add(kernel);
     }
   }
 
@@ -218,6 +253,8 @@ class Run {
       if (!target.allocation) memory.release(allocation);
       throw error;
     }
+    const { capture } = active;
+    capture?.steps.push(interpretStep(backend, value, allocation, view, capture.findDraw));
     if (!target.allocation) target.markStored(allocation);
   }
 }

@@ -1,0 +1,201 @@
+import { type DType, dtypeInfo, type ScatterStage } from '@lazuli/core/backend';
+import { load, loopWhile, store, type Value, variable, when } from '../ir/index.ts';
+import { at, type Frame, u32 } from './frame.ts';
+import type { Sorting, SortProfile } from './merge-sort.ts';
+import { multiPass } from './passes.ts';
+import { buildSort, defaultSort, invalidSort, sortKernels, sortPasses, sortSpace } from './sort.ts';
+import { ceilDiv } from './template.ts';
+
+// A stable sort of the indices brings each target's updates together, in their order, and then one
+// thread makes them all. So that a common index does not leave one thread with a long sum, a tree is
+// built first: each of its blocks holds the sum of the updates that share the block's first index.
+
+/** A negative index sorts as a huge one, and so is skipped with those past the end. */
+const byIndex: Sorting = { dtype: 'uint32', positions: true };
+
+const kernels = { level: sortKernels.length, update: sortKernels.length + 1 };
+const accesses = { indices: 0, values: 1, target: 2 };
+const scratch = { indices: 0, order: 1, tree: 2 };
+
+/** Each block of the tree covers 2 to this power blocks of the level below. */
+const levelBits = 4;
+const fanOut = 2 ** levelBits;
+
+const dtypeOf = (stage: ScatterStage): DType =>
+  stage.buffers[stage.accesses[accesses.target].buffer].dtype;
+
+/** Runs `body` in a thread for each column, and each of `count` places along the updates. */
+function eachPlace(
+  frame: Frame<ScatterStage>,
+  groupSize: number,
+  count: Value,
+  body: (place: Value, column: Column) => void,
+): void {
+  const thread = frame.groupId.mul(groupSize).add(frame.localId);
+  const line = thread.div(frame.dim(2));
+  const outer = line.div(count);
+  when(outer.lt(frame.dim(0)), () =>
+    body(line.sub(outer.mul(count)), new Column(frame, outer, thread.sub(line.mul(frame.dim(2))))),
+  );
+}
+
+/** The sorted updates of one line of the target. */
+class Column {
+  constructor(
+    private readonly frame: Frame<ScatterStage>,
+    private readonly outer: Value,
+    private readonly inner: Value,
+  ) {}
+
+  /** Past the end, the last index. */
+  index(place: Value): Value {
+    const { frame } = this;
+    const indices = frame.scratch(scratch.indices, 'uint32', false);
+    return load(indices, at(place.min(frame.dim(1).sub(1))))[0];
+  }
+
+  value(place: Value): Value {
+    const [from] = load(this.frame.scratch(scratch.order, 'uint32', false), at(place));
+    return load(this.frame.memory(accesses.values), this.address(accesses.values, from))[0];
+  }
+
+  address(access: number, along: Value): Value {
+    return at(this.frame.address(access, [this.outer, along, this.inner]));
+  }
+
+  /** Where a block lies in the tree. Blocks are numbered level after level. */
+  slot(block: Value): Value {
+    const { frame } = this;
+    return at(block.mul(frame.dim(0)).add(this.outer).mul(frame.dim(2)).add(this.inner));
+  }
+
+  block(block: Value): Value {
+    const { frame } = this;
+    return load(frame.scratch(scratch.tree, dtypeOf(frame.stage), false), this.slot(block))[0];
+  }
+
+  /**
+   * Adds to `total` the terms from `first` on that start with `index`, up to the end of their
+   * block. Each covers 2 to the power `shift` updates. Returns the sum, and the term after them.
+   */
+  extend(total: Value, first: Value, shift: Value, index: Value, term: (i: Value) => Value) {
+    const [sum, i] = [variable(total), variable(first)];
+    const last = this.frame.dim(1).sub(1).shr(shift);
+    loopWhile(
+      () =>
+        i
+          .and(fanOut - 1)
+          .ne(0)
+          .and(i.le(last))
+          .and(this.index(i.shl(shift)).eq(index)),
+      () => {
+        sum.set(sum.add(term(i)));
+        i.set(i.add(1));
+      },
+    );
+    return [sum, i];
+  }
+}
+
+/** The extras are the level's blocks, the shift of those below, and where each of the two starts. */
+function buildLevel(frame: Frame<ScatterStage>, groupSize: number): void {
+  const [count, shift, below, own] = [0, 1, 2, 3].map((i) => frame.extra(i));
+  const tree = frame.scratch(scratch.tree, dtypeOf(frame.stage), true);
+  eachPlace(frame, groupSize, count, (block, column) => {
+    const first = block.shl(levelBits);
+    const index = column.index(first.shl(shift));
+    const fold = (term: (i: Value) => Value): void => {
+      const [sum] = column.extend(term(first), first.add(1), shift, index, term);
+      store(tree, column.slot(own.add(block)), [sum]);
+    };
+    when(
+      shift.eq(0),
+      () => fold((i) => column.value(i)),
+      () => fold((i) => column.block(below.add(i))),
+    );
+  });
+}
+
+/** The one extra is the number of levels in the tree. */
+function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
+  const count = frame.dim(1);
+  const target = frame.memory(accesses.target, true);
+  eachPlace(frame, groupSize, count, (place, column) => {
+    const index = column.index(place);
+    const address = column.address(accesses.target, index);
+    const inRange = index.lt(frame.scalar(0, 'uint32'));
+    if (!frame.stage.adds) {
+      const isLast = place
+        .add(1)
+        .eq(count)
+        .or(column.index(place.add(1)).ne(index));
+      when(inRange.and(isLast), () => store(target, address, [column.value(place)]));
+      return;
+    }
+    const isFirst = place.eq(0).or(column.index(place.sub(1)).ne(index));
+    when(inRange.and(isFirst), () => {
+      const own = column.value(place);
+      const [sum, next] = column.extend(own, place.add(1), u32(0), index, (i) => column.value(i));
+      const [level, start] = [variable(u32(1)), variable(u32(0))];
+      // The updates go on into a level only if they reached the end of a block of the one below.
+      loopWhile(
+        () => level.le(frame.extra(0)).and(next.and(fanOut - 1).eq(0)),
+        () => {
+          const shift = level.mul(levelBits);
+          const term = (i: Value): Value => column.block(start.add(i));
+          const [more, after] = column.extend(sum, next.shr(levelBits), shift, index, term);
+          sum.set(more);
+          next.set(after);
+          start.set(start.add(count.sub(1).shr(shift)).add(1));
+          level.set(level.add(1));
+        },
+      );
+      store(target, address, [load(target, address)[0].add(sum)]);
+    });
+  });
+}
+
+export const scatter = multiPass<ScatterStage, SortProfile>({
+  name: 'scatter',
+  space: sortSpace,
+  compiled: ['items', 'groupSize'],
+  invalid: (profile, _stage, target) => invalidSort(byIndex, profile, target),
+  defaultProfile: (_stage, { dims }, target) => defaultSort(byIndex, dims[1], target),
+
+  passes(stage, { dims: [outer, length, inner], offsets }, profile) {
+    const levels: number[] = [];
+    for (let terms = length; stage.adds && terms > fanOut; terms = ceilDiv(terms, fanOut))
+      levels.push(ceilDiv(terms, fanOut));
+    const blocks = levels.reduce((sum, count) => sum + count, 0);
+    const treeBytes = blocks * outer * inner * dtypeInfo[dtypeOf(stage)].bytes;
+    const sizes = [4 * length, 4 * length, Math.max(treeBytes, 8)];
+    const first = stage.buffers.length;
+    const job = {
+      rows: 1,
+      length,
+      flip: 0,
+      source: stage.accesses[accesses.indices].buffer,
+      offset: offsets[accesses.indices],
+      elements: first + scratch.indices,
+      positions: first + scratch.order,
+    };
+    const passes = sortPasses(byIndex, profile, job, (bytes) => first + sizes.push(bytes) - 1);
+    const groupsFor = (places: number): number =>
+      ceilDiv(outer * places * inner, profile.groupSize);
+    let [below, own] = [0, 0];
+    for (const [i, count] of levels.entries()) {
+      const extras = [count, i * levelBits, below, own];
+      passes.push({ groups: groupsFor(count), extras, variant: kernels.level });
+      [below, own] = [own, own + count];
+    }
+    passes.push({ groups: groupsFor(length), extras: [levels.length], variant: kernels.update });
+    return { scratch: sizes, passes };
+  },
+
+  build(frame, profile, variant) {
+    if (variant === kernels.level) buildLevel(frame, profile.groupSize);
+    else if (variant === kernels.update) buildUpdate(frame, profile.groupSize);
+    else buildSort(frame, byIndex, profile, variant);
+    return profile.groupSize;
+  },
+});
