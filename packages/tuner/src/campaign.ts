@@ -170,13 +170,12 @@ export class Campaign {
       const until = (rounds === 0 ? deadline : end) - fitMs;
       if (heldOut.length === 0 || !(await trainer.round(training, heldOut, until))) break;
       if (++rounds === auditionRounds) trainer.prune(most);
-      if (rounds >= auditionRounds) await trainer.fit(rounds === auditionRounds ? 8 : 2, until);
+      await trainer.fit(rounds === 1 ? 12 : 2, rounds === 1 ? deadline : until);
     }
     if (rounds === 0) return;
     // A model that picks among many kernels needs many shapes.
     trainer.prune(Math.min(most, Math.ceil(trainer.trainedOn.length / 12)));
-    const passes = rounds < auditionRounds ? 20 : 8;
-    await trainer.fit(passes, Math.min(performance.now() + 0.4 * fitMs, deadline));
+    await trainer.fit(10, Math.min(performance.now() + 0.4 * fitMs, deadline));
 
     const { entries, heldOut } = await trainer.finish(deadline);
     if (entries.length === 0) return;
