@@ -8,9 +8,10 @@ import type {
   PreparedStage,
 } from '../backend/interface.ts';
 import type { Problem, Stage } from '../backend/stage.ts';
+import { isScatter, isSweep } from '../backend/sweeps.ts';
 import type { Device } from '../device.ts';
 import { storeGuards } from '../graph/guards.ts';
-import type { Node } from '../graph/node.ts';
+import { castNode, type Node } from '../graph/node.ts';
 import { active } from '../record/active.ts';
 import { interpretStep, stageStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
@@ -20,7 +21,8 @@ import { layOut } from './layout.ts';
 import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
 import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
-import { isContraction, type Output, type Trace } from './trace.ts';
+import { isInPlace, planSweep, runsAsSweep, type Step, type Work } from './sweeps.ts';
+import { isContraction, type Output } from './trace.ts';
 import { runTrials } from './trials.ts';
 
 export interface Observer {
@@ -92,12 +94,13 @@ function groupByShape(nodes: readonly Node[]): Node[][] {
   const open = new Map<string, Node[]>();
   for (const node of new Set(nodes)) {
     const key = node.view.shape.join();
-    const group = isContraction(node) ? undefined : open.get(key);
+    const alone = isContraction(node) || isSweep(node.op);
+    const group = alone ? undefined : open.get(key);
     if (group && group.length < maxOutputs && group[0].device === node.device) {
       group.push(node);
     } else {
       groups.push([node]);
-      if (!isContraction(node)) open.set(key, groups[groups.length - 1]);
+      if (!alone) open.set(key, groups[groups.length - 1]);
     }
   }
   return groups;
@@ -137,7 +140,9 @@ class Run {
         for (const output of outputs) this.interpret(backend, output);
         return;
       }
-      const needs = this.attempt(backend, outputs);
+      const needs = runsAsSweep(outputs[0])
+        ? this.sweep(backend, outputs[0])
+        : this.attempt(backend, outputs);
       if (!needs) return;
       for (const node of needs) this.want(node);
       for (const node of needs) this.store([node]);
@@ -169,19 +174,54 @@ class Run {
       if (part) return [part];
     }
 
-    const { problem } = layout;
     const { stage, prepared } = outputs[0].value.device.stages.get(backend, trace, layout);
-    const plan = prepared(problem, this.options.profile);
-    if (backend.tuning) {
-      this.options.onTrials?.(runTrials(backend.tuning, stage, problem, prepared, trace.buffers));
-    }
-    if (this.options.dry) this.pretend(trace, stage, problem, plan);
-    else this.launch(trace, stage, problem, plan, prepared);
+    this.run(backend, { work: trace, stage, prepared, problem: layout.problem });
     return undefined;
   }
 
+  /** As `attempt`, for a sweep. */
+  private sweep(backend: KernelBackend, output: Output): readonly Node[] | undefined {
+    const step = planSweep(backend, output);
+    if (Array.isArray(step)) return step;
+    const { value, target, view } = output;
+    if (this.options.mayReadTarget && value !== target) return [value];
+    if (!isScatter(value.op) || isInPlace(output)) {
+      this.run(backend, step);
+      return undefined;
+    }
+    // A scatter updates a copy of its base, and counts as stored only once both steps are under way.
+    const { memory } = target.device;
+    const fresh =
+      target.allocation || this.options.dry ? undefined : memory.allocate(target.bytes, target);
+    const base = castNode(value.inputs[0]);
+    target.allocation ??= fresh;
+    try {
+      this.compute([{ value: base, target, view }]);
+      this.run(backend, step);
+    } catch (error) {
+      if (fresh) {
+        target.allocation = undefined;
+        memory.release(fresh);
+      }
+      throw error;
+    } finally {
+      base.releaseIfUnused();
+    }
+    if (fresh) target.markStored(fresh);
+    return undefined;
+  }
+
+  private run(backend: KernelBackend, { work, stage, prepared, problem }: Step): void {
+    const plan = prepared(problem, this.options.profile);
+    if (backend.tuning) {
+      this.options.onTrials?.(runTrials(backend.tuning, stage, problem, prepared, work.buffers));
+    }
+    if (this.options.dry) this.pretend(work, stage, problem, plan);
+    else this.launch(work, stage, problem, plan, prepared);
+  }
+
   private launch(
-    trace: Trace,
+    trace: Work,
     stage: Stage,
     problem: Problem,
     plan: Plan<unknown>,
@@ -231,7 +271,7 @@ class Run {
     }
   }
 
-  private pretend(trace: Trace, stage: Stage, problem: Problem, plan: Plan<unknown>): void {
+  private pretend(trace: Work, stage: Stage, problem: Problem, plan: Plan<unknown>): void {
     for (const launch of plan.launches) this.options.observer?.observe(launch, stage, problem);
     for (const { node } of trace.fused) {
       node.uses++;
