@@ -47,6 +47,9 @@ export function sizeOf(callee: Func, which: 'all' | 'usual'): number {
   return size;
 }
 
+export const inlines = (callee: Func, lanes: number): boolean =>
+  (sizeOf(callee, 'all') * lanes) / 4 <= INLINE_LIMIT;
+
 /** The address of a memory that a function gathers from. */
 type Bases = (memory: Memory) => Expression;
 
@@ -193,6 +196,5 @@ export function vectorise(
   args: readonly Vector[],
   bases?: Bases,
 ): Vector[] {
-  const inlines = (sizeOf(callee, 'all') * simd.lanes) / 4 <= INLINE_LIMIT;
-  return new Activation(inlines, bases).run(simd, callee, args);
+  return new Activation(inlines(callee, simd.lanes), bases).run(simd, callee, args);
 }

@@ -1,6 +1,6 @@
 import type { LoweredProgram } from '@lazuli/codegen';
 import { dtypeInfo } from '@lazuli/core/backend';
-import { sizeOf } from '../simd/vectorise.ts';
+import { inlines, sizeOf } from '../simd/vectorise.ts';
 import { axesBetween, type Layout } from './frame.ts';
 
 const accessCycles = { zero: 0.05, unit: 0.15, any: 0.8 };
@@ -35,6 +35,14 @@ export function lanesFor(layout: Layout, program: LoweredProgram): number {
   if (Math.min(...widths) < 4 && size <= 40) return 16;
   const lanes = size <= 12 ? 16 : 8;
   return Math.max(...widths) === 8 ? lanes / 2 : lanes;
+}
+
+/** Long chains of arithmetic overlap better in twice the lanes, which take longer to compile. */
+export function lanesForLongJob(layout: Layout, program: LoweredProgram): number {
+  const lanes = lanesFor(layout, program);
+  const { callee } = program;
+  const isChain = sizeOf(callee, 'usual') > 8 * loadsOf(program).length + 12;
+  return lanes < 16 && isChain && inlines(callee, 2 * lanes) ? 2 * lanes : lanes;
 }
 
 /** The least power of two that reaches `value`, kept within bounds that are powers of two. */

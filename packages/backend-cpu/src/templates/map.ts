@@ -14,6 +14,7 @@ import {
   countTiles,
   cyclesByAxis,
   lanesFor,
+  lanesForLongJob,
   loadsOf,
   powerOfTwo,
   powersOfTwo,
@@ -40,19 +41,21 @@ interface Orientation {
 }
 
 const COPIES = 4;
+const LONG_ROW = 2 ** 16;
 const CELLS_IN_TILE = 1024;
 
 class Mapping {
   readonly body: LoweredProgram;
   readonly cycles: readonly number[];
-  private readonly lanes: number;
+  /** For a short job, and for a long one. */
+  private readonly lanes: readonly [number, number];
   /** An axis other than the last along which some operand is contiguous, or -1. */
   private readonly transposed: number;
 
   constructor(private readonly stage: MapStage) {
     this.body = lowerProgram('body', stage.body);
     this.cycles = cyclesByAxis(stage, this.body, stage.stores);
-    this.lanes = lanesFor(stage, this.body);
+    this.lanes = [lanesFor(stage, this.body), lanesForLongJob(stage, this.body)];
     this.transposed = this.cycles.findLastIndex(
       (_, axis) => this.transposedLoads(axis, stage.rank - 1).length > 0,
     );
@@ -77,7 +80,7 @@ class Mapping {
   }
 
   defaults(dims: readonly number[], { down, along, copies }: Orientation): MapProfile {
-    const lanes = dims[along] < 16 ? 4 : this.lanes;
+    const lanes = dims[along] < 16 ? 4 : this.lanes[Number(dims[along] >= LONG_ROW)];
     if (copies > 0) return { lanes, rows: 128, columns: 128 };
     // Rows that interleave in memory must stay in the cache until the last has been through.
     if (down > along || down === this.transposed) {

@@ -17,7 +17,7 @@ export const randomBits = routine('threefry', (counter, key0, key1) => {
     if (round % 4 === 3) {
       const injection = (round + 1) / 4;
       x = x.add(keys[injection % 3]);
-      y = y.add(keys[(injection + 1) % 3]).add(injection);
+      y = y.add(keys[(injection + 1) % 3].add(injection));
     }
   }
   return x.xor(y);
