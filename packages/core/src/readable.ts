@@ -85,6 +85,10 @@ export class Readable<out D extends DType> extends Handle {
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return this.toString();
   }
+  /** Throws, since JSON of the object would hold its internals and none of its values. */
+  toJSON(): never {
+    throw new LazuliError('An array has no JSON form of its own: use `await x.toArray()`');
+  }
   override valueOf(): never {
     throw new LazuliError(
       'An array is not a JavaScript value: write a.add(b) or lz.expr`...` for arithmetic, and `await a.item()` to read it',
