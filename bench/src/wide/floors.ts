@@ -1,7 +1,7 @@
 import * as lz from 'lazuli';
 import { openclCopyRate } from '../gpu/opencl.ts';
 import { figure } from '../measure.ts';
-import type { Input } from './rows.ts';
+import type { Input } from './row.ts';
 import { Timed } from './timing.ts';
 
 /** Builds an expression afresh, enqueues it and drops the result. */

@@ -1,5 +1,5 @@
 import * as lz from 'lazuli';
-import { api } from './rows.ts';
+import { api } from './row.ts';
 import { interleave, type Result, Timed } from './timing.ts';
 
 // The floor of each transfer is the plainest JavaScript that does its host half, plus a round trip.

@@ -7,7 +7,8 @@ import { sizeOf } from '../cpu/cases.ts';
 import { figure, printTable } from '../measure.ts';
 import { driverCopyRate, Floors, launching } from './floors.ts';
 import { firstCalls, transfers } from './host.ts';
-import { type Input, type Row, rowsFor } from './rows.ts';
+import type { Input, Row } from './row.ts';
+import { rowsFor } from './rows.ts';
 import { interleave, type Result } from './timing.ts';
 
 const backends: Record<string, () => Promise<lz.Device>> = {
@@ -76,7 +77,15 @@ async function sweep(
     const rows = rowsFor(n).filter(({ name }) => `${name} (${size})`.includes(filter));
     const done: ReturnType<typeof start>[] = [];
     while (rows.length > 0 && performance.now() < deadline) {
-      const batch = rows.splice(0, together).map((row) => start(device, input, row));
+      const batch = rows.splice(0, together).flatMap((row) => {
+        try {
+          return start(device, input, row);
+        } catch (error) {
+          console.log(`Failed: ${row.name} (${size}): ${error}`);
+          process.exitCode = 1;
+          return [];
+        }
+      });
       await device.synchronize();
       await interleave([...floors.probes, ...batch.map(({ timed }) => timed)], isGpu ? 3 : 7);
       done.push(...batch);

@@ -1,58 +1,18 @@
 import type { DType, NDArray } from 'lazuli';
 import * as lz from 'lazuli';
 
-/** The public functions, to be looked up by name. */
-export const api = { ...lz };
-
-/** Gives an operand of random values: floats in [0.1, 0.9), or integers from 1 to 99. */
-export type Input = (shape: number[], dtype?: DType) => NDArray;
-
-export interface Row {
-  readonly name: string;
-  /** Takes its operands, which then count as read once, and returns what builds the result. */
-  readonly prepare: (input: Input, device: lz.Device) => () => NDArray;
-  /** The arithmetic that it cannot do without, counted in multiply-adds. */
-  readonly arithmetic: number;
-}
-
-/**
- * What a function costs in float32 multiply-adds: an estimate of the instructions in a vector
- * routine that is good to a few ulp, with 6 for a division and 10 for a square root.
- */
-const unaryCosts = {
-  ...{ neg: 1, abs: 1, ceil: 1, floor: 1, round: 1, sqrt: 10, exp: 15, log: 25, log10: 28 },
-  ...{ sin: 22, cos: 22, tan: 30, asin: 28, acos: 30, atan: 26, sinh: 32, cosh: 24, tanh: 26 },
-};
-const binaryCosts = {
-  ...{ add: 1, sub: 1, mul: 1, div: 6, maximum: 3, minimum: 3, pow: 75 },
-  ...{ floorDivide: 20, remainder: 16, gt: 1, ge: 1, lt: 1, le: 1, eq: 1, ne: 1 },
-};
-const reductionCosts = { sum: 1, prod: 1, mean: 1, max: 3, min: 3, argmax: 4, argmin: 4 };
-/** Twenty rounds of an addition, a rotation and an xor, and the key schedule. */
-const randomWord = 72;
-/** Polynomials for float64 are about this much longer. */
-const longerInFloat64 = 1.6;
-
-const keysOf = <T extends object>(table: T): (keyof T)[] => Object.keys(table) as (keyof T)[];
-
-type Compute = (...operands: NDArray[]) => NDArray;
-
-function row(
-  name: string,
-  shapes: number[][],
-  compute: Compute,
-  arithmetic = 0,
-  dtype?: DType,
-): Row {
-  return {
-    name: dtype ? `${name}, ${dtype}` : name,
-    arithmetic,
-    prepare(input) {
-      const operands = shapes.map((shape) => input(shape, dtype));
-      return () => compute(...operands);
-    },
-  };
-}
+import {
+  api,
+  binaryCosts,
+  type Compute,
+  keysOf,
+  longerInFloat64,
+  type Row,
+  randomWord,
+  reductionCosts,
+  row,
+  unaryCosts,
+} from './row.ts';
 
 function elementwise(n: number): Row[] {
   const cost = (each: number, dtype?: DType): number =>
@@ -72,6 +32,11 @@ function elementwise(n: number): Row[] {
     binary('pow', 'float64'),
     ...(['exp', 'log', 'sin', 'tanh'] as const).map((op) => unary(op, 'float64')),
     row('bitwiseRightShift by 3', [[n]], (x) => lz.bitwiseRightShift(x, 3), n, 'int32'),
+    ...(['bitwiseAnd', 'bitwiseOr', 'bitwiseXor', 'bitwiseLeftShift'] as const).map((op) =>
+      row(op, [[n], [n]], (a, b) => api[op](a, b), n, 'int32'),
+    ),
+    row('bitwiseInvert', [[n]], (x) => lz.bitwiseInvert(x), n, 'int32'),
+    row('clip', [[n]], (x) => lz.clip(x, 0.3, 0.7), 6 * n),
     row('where(a > b, a, b)', [[n], [n]], (a, b) => lz.where(a.gt(b), a, b), 2 * n),
     row('pow by 2', [[n]], (x) => x.pow(2), n),
     cast('uint8', 'float32'),
@@ -151,6 +116,40 @@ function reductions(n: number): Row[] {
     row('norm [n, 3] along 1', [[third, 3]], (x) => lz.norm(x, 2, 1), n + 10 * third),
     row('sum [n, 8, 8] along 1', [[n / 64, 8, 8]], (x) => x.sum(1), n),
     ...alongAxes,
+  ];
+}
+
+/** Operations that need several passes, or whose elements depend on one another. */
+function sweeps(n: number): Row[] {
+  const side = Math.sqrt(n);
+  const shapes = { '[n]': [n], '[n, n]': [side, side], '[n, 4]': [n / 4, 4] };
+  const along = (
+    name: string,
+    compute: (x: NDArray) => NDArray,
+    each: (length: number) => number,
+  ): Row[] =>
+    Object.entries(shapes).map(([label, shape]) =>
+      row(`${name} ${label}`, [shape], compute, n * each(shape[shape.length - 1])),
+    );
+  const { exp } = unaryCosts;
+  // A comparison and a move for each halving.
+  const sorting = (length: number): number => 2 * Math.log2(length);
+  return [
+    ...along(
+      'softmax',
+      (x) => lz.softmax(x, -1),
+      () => exp + 6,
+    ),
+    ...along(
+      'cumulativeSum',
+      (x) => lz.cumulativeSum(x, -1),
+      () => 1,
+    ),
+    ...along('sort', (x) => lz.sort(x), sorting),
+    row('argsort [n, n]', [[side, side]], (x) => lz.argsort(x), 2 * n * sorting(side)),
+    row('logsumexp [n, n]', [[side, side]], (x) => lz.logsumexp(x, -1), n * (exp + 5)),
+    row('cumulativeSum [n, n] along 0', [[side, side]], (x) => lz.cumulativeSum(x, 0), n),
+    row('cumulativeProd [n]', [[n]], (x) => lz.cumulativeProd(x), n),
   ];
 }
 
@@ -276,4 +275,4 @@ function creation(n: number): Row[] {
 
 /** Every row, on operands of about `n` elements. `n` is a power of four, and at least 256. */
 export const rowsFor = (n: number): Row[] =>
-  [products, layouts, reductions, creation, elementwise].flatMap((group) => group(n));
+  [products, layouts, reductions, creation, sweeps, elementwise].flatMap((group) => group(n));
