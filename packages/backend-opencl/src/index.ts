@@ -3,7 +3,9 @@ import { checkOptions, createDevice } from '@lazuli/core/backend';
 import { allDevices, describe, type OpenCLDeviceInfo, pickDevice } from './devices.ts';
 import { CL, type Handle, handles, type Library, loadLibrary } from './library.ts';
 import { OpenCLBackend } from './opencl-backend.ts';
+import { checkHandle } from './sharing.ts';
 
+export { type CLBufferOptions, fromCLBuffer, getCLHandles, toCLBuffer } from './sharing.ts';
 export type { OpenCLDeviceInfo };
 
 export interface OpenCLOptions extends DeviceOptions {
@@ -21,14 +23,6 @@ interface Handles {
   readonly device: Handle;
   readonly context: Handle;
   readonly queue: Handle;
-}
-
-function checkHandle(name: string, handle: unknown): void {
-  const isAddress = typeof handle === 'bigint' || Number.isSafeInteger(handle);
-  if (handle === undefined || (isAddress && (handle as Handle) > 0)) return;
-  throw new DeviceError(
-    `opencl: ${name} is the address of an OpenCL object, as a bigint or a number`,
-  );
 }
 
 function adoptQueue(cl: Library, queue: Handle, expected: Handle | undefined): Handles {
@@ -66,8 +60,9 @@ function openQueue(cl: Library, options: OpenCLOptions): Handles {
 /** Opens an OpenCL device. With no driver, it rejects with an error that says what to install. */
 export async function opencl(options: OpenCLOptions = {}): Promise<Device> {
   checkOptions('opencl', options, ['device', 'context', 'queue', 'memoryLimit', 'emulateFloat64']);
-  checkHandle('context', options.context);
-  checkHandle('queue', options.queue);
+  for (const name of ['context', 'queue'] as const) {
+    if (options[name] !== undefined) checkHandle('opencl', name, options[name]);
+  }
   if (options.queue !== undefined && options.device !== undefined) {
     throw new DeviceError('opencl: a queue already has its device; give only one of the two');
   }

@@ -45,8 +45,9 @@ export class Compiler {
     private readonly cache: BinaryCache | undefined = cacheFor(cl, device, options),
   ) {}
 
-  build(kernel: OpenCLKernel): void {
-    const steps = this.steps(kernel);
+  /** With `afresh`, it compiles the source even if a binary is cached. */
+  build(kernel: OpenCLKernel, afresh = false): void {
+    const steps = this.steps(kernel, afresh);
     for (let step = steps.next(); !step.done; ) {
       step = steps.next(this.cl.raw.clBuildProgram(...this.buildArguments(step.value)));
     }
@@ -76,11 +77,11 @@ export class Compiler {
   }
 
   /** Yields each program to be built, on this thread or another, and takes the error code. */
-  private *steps(kernel: OpenCLKernel): Generator<Handle, void, number> {
+  private *steps(kernel: OpenCLKernel, afresh = false): Generator<Handle, void, number> {
     if (kernel.built) return;
     const { cl, context, cache } = this;
     const { source } = kernel;
-    const cached = cache?.read(source);
+    const cached = afresh ? undefined : cache?.read(source);
     try {
       if (cached) return yield* this.load(kernel, cached);
     } catch (error) {
@@ -196,5 +197,17 @@ export class OpenCLKernel implements Kernel {
 
   build(): void {
     this.compiler.build(this);
+  }
+
+  /** The old handle is released along with this object, since its address must not be reused. */
+  rebuild(): void {
+    const old = this.handle;
+    this.handle = 0;
+    this.bound.length = 0;
+    try {
+      this.compiler.build(this, true);
+    } finally {
+      this.handle ||= old;
+    }
   }
 }

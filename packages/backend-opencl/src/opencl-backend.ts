@@ -14,10 +14,12 @@ import { DeviceError, OutOfMemoryError } from '@lazuli/core';
 import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
 import { Compiler, OpenCLKernel } from './kernel.ts';
-import { LargeReads, largeReadBytes } from './large-reads.ts';
+import { isExhaustion, LargeTransfers, largeTransferBytes } from './large-transfers.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
 import { OpenCLPrinter } from './printer.ts';
-import { CommandQueue } from './queue.ts';
+import type { CommandQueue } from './queue.ts';
+import { Queues } from './queues.ts';
+import { OpenCLRaw } from './raw.ts';
 import { detectTensorFeatures } from './tensor/features.ts';
 import { tensorTemplates } from './tensor/templates.ts';
 
@@ -29,6 +31,8 @@ export interface OpenCLBuffer {
 
 /** Below this size a failed allocation is too unlikely to be worth a command. */
 const touchFromBytes = 2 ** 20;
+/** Below this size a copy costs less than waiting for the driver's thread. */
+const directFromBytes = 2 ** 16;
 const maxBuffers = 48;
 /** Argument words that a template may add to a problem's own. */
 const templateWords = 16;
@@ -40,12 +44,19 @@ export class OpenCLBackend
   readonly info: OpenCLDeviceInfo;
   readonly limits: Limits;
   target: Target;
+  /** The main queue. */
   readonly queue: CommandQueue;
+  readonly queues: Queues;
+  readonly raw: OpenCLRaw;
   templates: readonly VendorTemplate[] = [];
   tuning!: Selector<OpenCLBuffer>;
   readonly prepare: KernelBackend<OpenCLBuffer>['prepare'];
   private readonly compiler: Compiler;
-  private readonly largeReads: LargeReads | undefined;
+  private readonly transfers: LargeTransfers;
+  /** The device works in the host's memory. */
+  private readonly sharesMemory: boolean;
+  private readonly borrowed = new Set<{ handle: Handle }>();
+  private readonly forgotten = new FinalizationRegistry(this.giveBack.bind(this));
   private readonly floatFeatures: number;
 
   constructor(
@@ -81,9 +92,11 @@ export class OpenCLBackend
     this.floatFeatures = number(CL.DEVICE_SINGLE_FP_CONFIG);
     const options = this.dividesExactly ? '-w -cl-fp32-correctly-rounded-divide-sqrt' : '-w';
     this.compiler = new Compiler(cl, context, device, options);
-    this.queue = new CommandQueue(cl, queue);
-    const discrete = !number(CL.DEVICE_HOST_UNIFIED_MEMORY);
-    this.largeReads = discrete ? new LargeReads(this.queue, context, device) : undefined;
+    this.queues = new Queues(cl, context, device, queue);
+    this.queue = this.queues.main;
+    this.sharesMemory = number(CL.DEVICE_HOST_UNIFIED_MEMORY) !== 0;
+    this.transfers = new LargeTransfers(this.queues);
+    this.raw = new OpenCLRaw(this);
     this.prepare = (stage) => this.tuning.prepare(stage);
   }
 
@@ -111,26 +124,35 @@ export class OpenCLBackend
   }
 
   allocate(bytes: number): OpenCLBuffer {
+    const flags = CL.MEM_READ_WRITE | (this.sharesMemory ? CL.MEM_ALLOC_HOST_PTR : 0);
     let handle: Handle | undefined;
     try {
-      handle = this.cl.create('clCreateBuffer', this.context, CL.MEM_READ_WRITE, bytes, null);
-      if (bytes >= touchFromBytes) this.queue.touch(handle);
+      handle = this.cl.create('clCreateBuffer', this.context, flags, bytes, null);
+      if (bytes >= touchFromBytes) this.touch(handle);
       return { handle, argument: handles(handle) };
     } catch (error) {
       if (handle !== undefined) this.cl.call('clReleaseMemObject', handle);
-      const exhausted =
-        error instanceof DeviceError && error.message.includes('CL_OUT_OF_RESOURCES');
-      throw exhausted ? new OutOfMemoryError(error.message) : error;
+      this.transfers.trim();
+      throw isExhaustion(error) ? new OutOfMemoryError((error as Error).message) : error;
     }
   }
 
-  private spare(bytes: number): OpenCLBuffer | undefined {
-    try {
-      return this.allocate(bytes);
-    } catch (error) {
-      if (error instanceof OutOfMemoryError) return undefined;
-      throw error;
-    }
+  /** With several queues, a command on the main one could land after the buffer's first write. */
+  private touch(buffer: Handle): void {
+    if (this.queues.all.size === 1) this.queue.touch(buffer);
+    else if (!this.sharesMemory) this.transfers.writeAside(buffer, new Uint8Array(4));
+  }
+
+  /** Holds a reference to a caller's buffer, until core forgets it or the device closes. */
+  retain(buffer: OpenCLBuffer): void {
+    const reference = { handle: buffer.handle };
+    this.cl.call('clRetainMemObject', buffer.handle);
+    this.borrowed.add(reference);
+    this.forgotten.register(buffer, reference);
+  }
+
+  private giveBack(reference: { handle: Handle }): void {
+    if (this.borrowed.delete(reference)) this.cl.call('clReleaseMemObject', reference.handle);
   }
 
   /** OpenCL keeps it until the commands that use it have run. */
@@ -139,31 +161,44 @@ export class OpenCLBackend
   }
 
   write(buffer: OpenCLBuffer, data: Uint8Array): void {
-    this.queue.write(buffer.handle, data);
+    const { current } = this.queues;
+    const large = data.length >= largeTransferBytes;
+    if (!this.sharesMemory) {
+      if (large && current.occupied && this.transfers.write(buffer.handle, data)) return;
+      current.write(buffer.handle, data);
+      return;
+    }
+    // A blocking write is one copy, straight into the memory that kernels read.
+    const direct = large || (data.length >= directFromBytes && !current.occupied);
+    current.write(buffer.handle, data, direct);
   }
 
-  read(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
-    const { largeReads } = this;
-    const snapshot =
-      largeReads && into.length >= largeReadBytes ? this.spare(into.length) : undefined;
-    if (!largeReads || !snapshot) return this.queue.read(buffer.handle, byteOffset, into);
-    return largeReads
-      .read(buffer.handle, byteOffset, snapshot.handle, into)
-      .finally(() => this.free(snapshot));
+  async read(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): Promise<void> {
+    const aside = !this.sharesMemory && into.length >= largeTransferBytes;
+    await ((aside ? this.transfers.read(buffer.handle, byteOffset, into) : undefined) ??
+      this.queues.current.read(buffer.handle, byteOffset, into));
+    this.trimIfIdle();
   }
 
   readSync(buffer: OpenCLBuffer, byteOffset: number, into: Uint8Array): void {
-    this.queue.readSync(buffer.handle, byteOffset, into);
+    this.queues.current.readSync(buffer.handle, byteOffset, into);
+    this.trimIfIdle();
   }
 
-  synchronize(): Promise<void> {
-    return this.queue.synchronize();
+  private trimIfIdle(): void {
+    if (!this.queue.occupied) this.transfers.trim();
+  }
+
+  async synchronize(): Promise<void> {
+    await this.queues.synchronize();
+    this.transfers.trim();
   }
 
   async close(): Promise<void> {
     await this.compiler.close();
-    await this.largeReads?.close();
-    await this.queue.close();
+    await this.transfers.close();
+    await this.queues.close();
+    for (const reference of this.borrowed) this.giveBack(reference);
     this.cl.call('clReleaseContext', this.context);
   }
 
@@ -179,7 +214,10 @@ export class OpenCLBackend
     }).print();
   }
 
-  createKernel(source: string, { name, groupSize, words }: KernelIR): OpenCLKernel {
+  createKernel(
+    source: string,
+    { name, groupSize, words }: Pick<KernelIR, 'name' | 'groupSize' | 'words'>,
+  ): OpenCLKernel {
     return new OpenCLKernel(this.compiler, source, name, groupSize, words);
   }
 
@@ -201,6 +239,6 @@ export class OpenCLBackend
       'clSetKernelArg',
       clSetKernelArg(kernel.handle, buffers.length, kernel.words.byteLength, kernel.words),
     );
-    return this.queue.launch(kernel.handle, groups, kernel.groupSize, timed);
+    return this.queues.current.launch(kernel.handle, groups, kernel.groupSize, timed);
   }
 }

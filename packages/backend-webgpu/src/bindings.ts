@@ -1,4 +1,3 @@
-import type { KernelIR } from '@lazuli/codegen';
 import { BoundedMap } from '@lazuli/core/backend';
 import type { DeviceBuffer } from './buffer.ts';
 import type { Failures } from './failures.ts';
@@ -13,6 +12,11 @@ export interface Signature {
   readonly id: number;
   readonly group: GPUBindGroupLayout;
   readonly pipeline: GPUPipelineLayout;
+}
+
+/** What a layout depends on. */
+export interface Bound {
+  readonly buffers: readonly { readonly written: boolean }[];
 }
 
 interface Entry {
@@ -32,7 +36,7 @@ export class Bindings {
     private readonly ring: GPUBuffer,
   ) {}
 
-  signature({ buffers }: KernelIR): Signature {
+  signature({ buffers }: Bound): Signature {
     const types = buffers.map(
       ({ written }): GPUBufferBindingType => (written ? 'storage' : 'read-only-storage'),
     );

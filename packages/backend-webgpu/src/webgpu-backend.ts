@@ -8,11 +8,12 @@ import {
 } from '@lazuli/codegen';
 import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { Batch } from './batch.ts';
-import { argumentBytes } from './bindings.ts';
+import { argumentBytes, type Bound } from './bindings.ts';
 import { DeviceBuffer, ownUsage } from './buffer.ts';
 import { Failures } from './failures.ts';
 import { adapterName, subgroupSizes } from './gpu.ts';
 import { WebGPUKernel } from './kernel.ts';
+import { WebGPURaw } from './raw.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Transfers } from './transfers.ts';
 import { headerWords, printWgsl } from './wgsl/printer.ts';
@@ -28,6 +29,7 @@ export class WebGPUBackend
   readonly target: Target;
   readonly tuning: Selector<DeviceBuffer>;
   readonly prepare: KernelBackend<DeviceBuffer>['prepare'];
+  readonly raw: WebGPURaw;
   private readonly failures: Failures;
   private readonly batch: Batch;
   private readonly transfers: Transfers;
@@ -72,6 +74,7 @@ export class WebGPUBackend
     const identity = { ...this.info, architecture: adapterInfo.architecture };
     this.tuning = new Selector(catalogOf(this, identity));
     this.prepare = (stage) => this.tuning.prepare(stage);
+    this.raw = new WebGPURaw(this);
     this.failures = new Failures(gpu);
     this.batch = new Batch(gpu, this.failures);
     this.transfers = new Transfers(gpu, this.failures, this.batch);
@@ -118,7 +121,7 @@ export class WebGPUBackend
     return printWgsl(ir);
   }
 
-  createKernel(source: string, ir: KernelIR): WebGPUKernel {
+  createKernel(source: string, ir: Bound): WebGPUKernel {
     return new WebGPUKernel(this.gpu, this.failures, source, this.batch.bindings.signature(ir));
   }
 

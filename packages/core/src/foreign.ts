@@ -6,6 +6,7 @@ import { checkArray } from './graph/handle.ts';
 import { Node } from './graph/node.ts';
 import { emptyNode } from './graph/transfer.ts';
 import { store } from './plan/schedule.ts';
+import { refuseWhileRecording } from './record/active.ts';
 import type { Allocation } from './runtime/memory.ts';
 import { checkShape, type ShapeLike } from './shape.ts';
 import { rowMajor } from './view.ts';
@@ -20,6 +21,7 @@ export function wrapBuffer<D extends DType>(
   bytes: number,
   options: { shape: ShapeLike; dtype: D },
 ): NDArray<D> {
+  refuseWhileRecording('wrapping a buffer');
   const view = rowMajor(checkShape(options.shape));
   const node = new Node(checkDevice(device), 'stored', checkDType(options.dtype), view);
   if (node.bytes > bytes) {
@@ -38,6 +40,7 @@ export function wrapBuffer<D extends DType>(
  * never reuses it.
  */
 export function exposeBuffer(array: NDArray): unknown {
+  refuseWhileRecording('handing out a buffer');
   const { node, view } = checkArray('A buffer export', array);
   if (!view.contiguous || view.offset !== 0 || view.size === 0) {
     throw new ShapeError(
@@ -45,8 +48,8 @@ export function exposeBuffer(array: NDArray): unknown {
     );
   }
   store(node);
-  node.device.queue.drain();
   const allocation = node.allocation as Allocation;
+  node.device.queue.handOver(allocation);
   if (allocation.failure) throw allocation.failure;
   if (allocation.sharing === 'none') allocation.sharing = 'exposed';
   return allocation.buffer;

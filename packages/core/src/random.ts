@@ -12,6 +12,7 @@ import { DTypeError, LazuliError, show } from './errors.ts';
 import { castNode, indexNode, type Node, type Source } from './graph/node.ts';
 import { binary, unary } from './ops/elementwise.ts';
 import { apply, asType, scalarNode } from './ops/operands.ts';
+import { active } from './record/active.ts';
 import { checkShape, type ShapeLike } from './shape.ts';
 import type { CreationOptions } from './types.ts';
 
@@ -75,9 +76,14 @@ class Keys {
 
   /** A fresh uint32 for each counter. */
   bits(counters: Source): Node {
-    this.state += 0x9e3779b97f4a7c15n;
-    const key = scramble(this.state);
+    const key = this.next();
+    active.capture?.draw(key, () => this.next());
     return apply('randomBits', 'uint32', [counters, key & 0xffffffffn, key >> 32n]);
+  }
+
+  private next(): bigint {
+    this.state += 0x9e3779b97f4a7c15n;
+    return scramble(this.state);
   }
 }
 

@@ -2,7 +2,7 @@ import { LazuliError, show } from './errors.ts';
 import { Handle, scopes } from './graph/handle.ts';
 
 /** Every array in a value, through lists, objects, maps and sets of any depth. */
-function arraysIn(value: unknown): Handle[] {
+export function arraysIn(value: unknown): Handle[] {
   if (value instanceof Handle) return [value];
   const found: Handle[] = [];
   const seen = new Set<unknown>([value]);

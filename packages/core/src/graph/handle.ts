@@ -1,4 +1,5 @@
 import { DisposedError, LazuliError, show } from '../errors.ts';
+import { active } from '../record/active.ts';
 import type { View } from '../view.ts';
 import { keepBounded } from './bounds.ts';
 import { constantNode, Node, type Source } from './node.ts';
@@ -13,6 +14,7 @@ export class Cell {
   constructor(public node: Node) {
     keepBounded(node);
     node.holds++;
+    active.capture?.made.add(this);
     if (tracing !== undefined && node.dtype === 'bool') tracing.unused.add(this);
   }
 
@@ -26,6 +28,7 @@ export class Cell {
     }
     if (this.handles === 0) throw disposed(node.view);
     own?.unused.delete(this);
+    active.capture?.use(this);
     if (tracing === undefined || tracing === own) return node;
     const placeholder =
       tracing.captures.get(this) ?? new Node(node.device, 'placeholder', node.dtype, node.view);
@@ -65,6 +68,12 @@ export class Handle implements Source {
   ) {
     cell.handles++;
     if (scopes.length > 0) scopes[scopes.length - 1].add(this);
+    active.capture?.made.add(this);
+  }
+
+  /** @internal */
+  get disposed(): boolean {
+    return this.#disposed;
   }
 
   /** @internal The current version. */
@@ -74,6 +83,7 @@ export class Handle implements Source {
     const plain = tracing === undefined && cell.tracing === undefined;
     const node = plain ? cell.node : cell.visibleNode();
     node.device.checkOpen();
+    active.capture?.useHandle(this);
     return node;
   }
 

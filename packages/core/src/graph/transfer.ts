@@ -2,6 +2,8 @@ import type { Device } from '../device.ts';
 import { bytesOf, type DType, dtypeInfo, isBig, type TypedArray } from '../dtype.ts';
 import { DeviceError } from '../errors.ts';
 import { store } from '../plan/schedule.ts';
+import { active, refuseWhileRecording } from '../record/active.ts';
+import { uploadStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape } from '../view.ts';
 import { verifyGuards } from './guards.ts';
@@ -18,6 +20,7 @@ export function upload(device: Device, dtype: DType, shape: Shape, data: TypedAr
   const allocation = device.memory.allocate(node.bytes, node);
   node.markStored(allocation);
   device.queue.write(allocation, bytesOf(data));
+  active.capture?.steps.push(uploadStep(device, allocation, bytesOf(data)));
   return node;
 }
 
@@ -42,6 +45,7 @@ export function download(
 function copyOut(source: Source, into: TypedArray, sync: boolean): Promise<void> | undefined {
   const { node, view } = source;
   const { device } = node;
+  refuseWhileRecording('a read');
   if (sync && !canReadSync(device)) {
     throw new DeviceError(
       `${device} cannot be read synchronously: use \`await x.data()\` or \`await x.item()\``,

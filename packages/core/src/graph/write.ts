@@ -2,6 +2,7 @@ import { isScatter } from '../backend/sweeps.ts';
 import { dtypeInfo } from '../dtype.ts';
 import { ops } from '../op-table.ts';
 import { store, storeInto } from '../plan/schedule.ts';
+import { active } from '../record/active.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '../view.ts';
 import { complementOf } from './complement.ts';
@@ -19,6 +20,7 @@ const launchBytes = 2 ** 15;
  */
 export function write(cell: Cell, view: View, value: Node): void {
   value.holds++;
+  active.capture?.outputs.add(cell);
   try {
     refuseTracedWrite();
     if (view.size > 0) writeHeld(cell, view, value);
@@ -27,25 +29,59 @@ export function write(cell: Cell, view: View, value: Node): void {
   }
 }
 
+/** Readies a cell for a kernel that may change any of it in place: it has a buffer and no reader. */
+export function prepareOverwrite(cell: Cell): void {
+  const old = cell.node;
+  active.capture?.outputs.add(cell);
+  store(old);
+  if (old.consumers === 0 || !old.allocation) return;
+  const readers = (old.readers ?? []).filter((reader) => reader.view.size > 0);
+  if (old.readers?.length === old.consumers && copyCost(readers) <= old.bytes + launchBytes) {
+    for (const reader of readers) giveOwnCopy(reader);
+  } else {
+    leaveSnapshot(cell, snapshotOf(old));
+  }
+}
+
+function snapshotOf(node: Node): Node {
+  const copy = castNode(node);
+  store(copy);
+  return copy;
+}
+
+/** The cell keeps its buffer under a new version, and the old version's readers get the copy. */
+function leaveSnapshot(cell: Cell, copy: Node): void {
+  exchangeBuffers(cell.node, copy);
+  cell.replace(copy);
+}
+
+/** Someone outside, or a recording, holds the buffer, so its cell must keep it. */
+function isPinned({ allocation }: Node): boolean {
+  if (!allocation) return false;
+  return allocation.sharing !== 'none' || (allocation.pins > 0 && !allocation.failure);
+}
+
 function writeHeld(cell: Cell, view: View, value: Node): void {
   const old = cell.node;
-  // Someone outside holds a shared buffer, so the cell must keep it.
-  const pinned = old.allocation !== undefined && old.allocation.sharing !== 'none';
-  const replaceable = view.size === old.view.size && !pinned;
+  const pinned = isPinned(old);
+  const whole = view.size === old.view.size;
+  const replaceable = whole && !pinned;
   if (!replaceable) store(old);
   const readers = endangeredReaders(old, view, value);
 
   if (replaceable && (!old.allocation || old.allocation.failure || readers?.length !== 0)) {
     writeNewVersion(cell, view, value, []);
+  } else if (active.capture && whole && readers?.length !== 0) {
+    // The value reads the buffer itself, so replays leave out the copy unless a later step needs it.
+    const copy = snapshotOf(old);
+    storeInto(value, old, view, true);
+    leaveSnapshot(cell, copy);
   } else if (readers && copyCost(readers) <= old.bytes + launchBytes) {
     for (const reader of readers) giveOwnCopy(reader);
     storeInto(value, old, view);
   } else if (pinned) {
-    const copy = castNode(old);
-    store(copy);
-    exchangeBuffers(old, copy);
-    cell.replace(copy);
-    storeInto(value, copy, view);
+    leaveSnapshot(cell, snapshotOf(old));
+    storeInto(value, cell.node, view);
   } else {
     writeNewVersion(cell, view, value, partsToKeep(old, view));
   }
@@ -118,4 +154,5 @@ function exchangeBuffers(a: Node, b: Node): void {
   [first.owner, second.owner] = [second.owner, first.owner];
   a.allocation = second;
   b.allocation = first;
+  [a.guards, b.guards] = [b.guards, a.guards];
 }

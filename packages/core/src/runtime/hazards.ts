@@ -75,6 +75,9 @@ export class Hazards {
         result = command();
       },
     );
+    // Whoever waits for the queue that was asked for must still see the command.
+    const isTransfer = route === this.uploads || route === this.downloads;
+    if (shared && !isTransfer) route?.queue?.send([event], () => {});
     for (const [i, { buffer }] of allocations.entries()) {
       const uses = this.usesOf(buffer);
       if (writes(effects, i)) this.uses.set(buffer as object, { write: event, reads: [] });

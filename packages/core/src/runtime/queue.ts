@@ -68,6 +68,10 @@ export class Queue {
     private readonly spoilAfter: (command: number, error: Error) => void,
   ) {}
 
+  get tracking(): boolean {
+    return this.hazards !== undefined;
+  }
+
   /** Another queue, if the backend has more than one. */
   open(outOfOrder: boolean): BackendQueue | undefined {
     const { queues } = this.backend;

@@ -1,0 +1,79 @@
+import type { Cell, Handle } from '../graph/handle.ts';
+import type { Node } from '../graph/node.ts';
+import { store } from '../plan/schedule.ts';
+import type { Allocation } from '../runtime/memory.ts';
+import { active } from './active.ts';
+import type { Draw, FindDraw, Step } from './steps.ts';
+
+export const wordsOf = (key: bigint): [number, number] => [
+  Number(key & 0xffffffffn),
+  Number(key >> 32n),
+];
+
+function release(allocations: readonly Allocation[], guards: readonly Node[]): void {
+  for (const allocation of allocations) allocation.pins--;
+  for (const guard of guards) {
+    (guard.allocation as Allocation).pins--;
+    guard.drop();
+  }
+}
+
+/** Listens while a recorded function runs. */
+export class Capture {
+  readonly steps: Step[] = [];
+  readonly draws: Draw[] = [];
+  /** The handles and cells that the function made. */
+  readonly made = new WeakSet<Handle | Cell>();
+  /** The arrays from outside that it used. */
+  readonly inputs = new Set<Handle>();
+  /** The cells that it wrote or evaluated. */
+  readonly outputs = new Set<Cell>();
+  /** The cells that keep their buffers for as long as the recording lives. */
+  readonly pinned = new Map<Cell, Allocation>();
+
+  /** The inputs' unread index checks, which steps may read. It holds and pins each. */
+  readonly guards = new Set<Node>();
+
+  readonly findDraw: FindDraw = (low, high) =>
+    this.draws.findLast(({ words }) => words[0] === low && words[1] === high);
+
+  useHandle(handle: Handle): void {
+    if (!this.made.has(handle)) this.inputs.add(handle);
+    this.use(handle.cell);
+  }
+
+  /** An array from outside is an input: it gets a buffer now, by launches that are not recorded. */
+  use(cell: Cell): void {
+    if (this.made.has(cell) || this.pinned.has(cell)) return;
+    active.capture = undefined;
+    try {
+      store(cell.node);
+    } finally {
+      active.capture = this;
+    }
+    this.pin(cell);
+    for (const guard of cell.node.guards ?? []) {
+      if (!guard.allocation || this.guards.has(guard)) continue;
+      guard.holds++;
+      guard.allocation.pins++;
+      this.guards.add(guard);
+    }
+  }
+
+  pin(cell: Cell): void {
+    const { allocation } = cell.node;
+    if (!allocation) return;
+    allocation.pins++;
+    this.pinned.set(cell, allocation);
+  }
+
+  /** Undoes the pins and holds so far. The function keeps no step alive. */
+  releaser(): () => void {
+    return release.bind(undefined, [...this.pinned.values()], [...this.guards]);
+  }
+
+  /** Notes a random key, and where its successors come from. */
+  draw(key: bigint, next: () => bigint): void {
+    this.draws.push({ words: wordsOf(key), next });
+  }
+}
