@@ -30,7 +30,7 @@ export type TensorProfile = {
   columns: number;
   /** Whether the right operand is the one in registers. That should be the larger one. */
   swap: number;
-  /** Operands that a first pass rearranges: none, the shared one, or both. */
+  /** Operands that a first pass rearranges: 0 none, 2 both; 1 the shared one, and the other if that pays. */
   pack: number;
   /** Groups that share each block of the result, followed by a second pass; 0 picks by shape. */
   splits: number;
@@ -121,18 +121,20 @@ interface Kind {
 
 const isSplit = 1;
 const isPacked = 2;
+const packsBoth = 4;
 const maxPackedBytes = 2 ** 31;
 
 /** The packed tiles come after the partial results, if there are any. */
-const packedOf = (
-  frame: Frame,
-  { pack }: TensorProfile,
-  variant: number,
-  written: boolean,
-): Packed => ({
+const packedOf = (frame: Frame, variant: number, written: boolean): Packed => ({
   memory: frame.scratch(variant & isSplit, 'uint32', written),
-  both: pack === 2,
+  both: (variant & packsBoth) !== 0,
 });
+
+/** Vectors along k load as fast as packed tiles; other layouts repay packing when often reused. */
+function gainsFromPacking(stage: MatmulStage, { dims }: Problem, { swap }: Tiling): boolean {
+  const { aligned, steps } = stage.accesses[swap ? stage.right : stage.left];
+  return !(aligned && steps.at(-1) === 'unit') && dims[stage.rank - (swap ? 3 : 2)] >= 1536;
+}
 
 function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
   return {
@@ -172,17 +174,22 @@ function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
         size,
         profile.splits || splitsFor(problem, size, profile, target),
       );
-      const packing = profile.pack > 0 && packingOf(problem, tiling, profile.pack === 2);
+      const both = profile.pack === 2 || gainsFromPacking(stage, problem, tiling);
+      const packing = profile.pack > 0 && packingOf(problem, tiling, both);
       if (!packing || packing.bytes > maxPackedBytes) return geometry;
-      return { ...geometry, variant: geometry.variant | isPacked, packing };
+      return {
+        ...geometry,
+        variant: geometry.variant | isPacked | (both ? packsBoth : 0),
+        packing,
+      };
     },
 
     buildPack: (frame, profile, variant) =>
-      buildPack(frame, tilingOf(profile, frame.stage), packedOf(frame, profile, variant, true)),
+      buildPack(frame, tilingOf(profile, frame.stage), packedOf(frame, variant, true)),
 
     build(frame, profile, variant) {
       const tiling = tilingOf(profile, frame.stage);
-      const packed = variant & isPacked ? packedOf(frame, profile, variant, false) : undefined;
+      const packed = variant & isPacked ? packedOf(frame, variant, false) : undefined;
       buildProduct(frame, blockOf(tiling), sidesOf(frame, tiling), variant & isSplit, (block) => {
         const splitter =
           frame.stage.dtype === 'float32' ? new Splitter(32 * profile.warps) : undefined;
