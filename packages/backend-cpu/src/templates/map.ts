@@ -1,5 +1,11 @@
 import { type LoweredProgram, lowerProgram, resolveProfile, type Tunable } from '@lazuli/codegen';
-import { BoundedMap, type MapStage, type Plan, type PreparedStage } from '@lazuli/core/backend';
+import {
+  BoundedMap,
+  dtypeInfo,
+  type MapStage,
+  type Plan,
+  type PreparedStage,
+} from '@lazuli/core/backend';
 import type { Block } from '../runtime/heap.ts';
 import {
   type CpuTarget,
@@ -81,7 +87,17 @@ class Mapping {
 
   defaults(dims: readonly number[], { down, along, copies }: Orientation): MapProfile {
     const lanes = dims[along] < 16 ? 4 : this.lanes[Number(dims[along] >= LONG_ROW)];
-    if (copies > 0) return { lanes, rows: 128, columns: 128 };
+    if (this.body.loops && copies === 0) {
+      // One element may take any time, so even a few are cut into many tiles for the threads.
+      const points = powerOfTwo(countTiles(dims, undefined, 0, dims.length) / 256, 16, 1024);
+      const columns = powerOfTwo(dims[along], 16, points);
+      return { lanes, rows: points / columns, columns };
+    }
+    if (copies > 0) {
+      // Each read of a transposed operand should span several cache lines.
+      const isNarrow = this.stage.buffers.some(({ dtype }) => dtypeInfo[dtype].bytes < 4);
+      return { lanes, rows: isNarrow ? 256 : 128, columns: 128 };
+    }
     // Rows that interleave in memory must stay in the cache until the last has been through.
     if (down > along || down === this.transposed) {
       return {
@@ -146,7 +162,8 @@ export function prepareMap(machine: Machine, stage: MapStage): PreparedStage<Blo
     const profile = forced
       ? resolveProfile(mapTemplate, stage, problem, machine, forced)
       : mapping.defaults(dims, orientation);
-    const work = countTiles(dims, undefined, 0, stage.rank) * mapping.cycles[along];
+    const cycles = mapping.body.loops ? Infinity : mapping.cycles[along];
+    const work = countTiles(dims, undefined, 0, stage.rank) * cycles;
     const run = (kernel: WasmKernel, tiles: number[]): Plan<Block> => {
       const units = countTiles(dims, tiles, 0, stage.rank);
       const job = new Job(mapTemplate.name, profile, kernel, problem, tiles, units, work);

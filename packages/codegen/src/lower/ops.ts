@@ -53,7 +53,7 @@ function singleExtreme(a: Value, b: Value, which: 'max' | 'min'): Value {
   const [least, greatest] = [bitsOf(a).min(bitsOf(b)), bitsOf(a).max(bitsOf(b))];
   const bits =
     which === 'max'
-      ? greatest.gt(0xff800000).select(greatest, signed.lt(0).select(least, signed.bitcast('u32')))
+      ? greatest.le(0xff800000).select(signed.lt(0).select(least, signed.bitcast('u32')), greatest)
       : signed
           .gt(0x7f800000)
           .select(signed.bitcast('u32'), greatest.bitcast('i32').lt(0).select(greatest, least));
