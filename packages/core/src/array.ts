@@ -1,6 +1,6 @@
 import { checkDevice, type Device } from './device.ts';
 import { checkDType, type DType } from './dtype.ts';
-import { ShapeError } from './errors.ts';
+import { ShapeError, show } from './errors.ts';
 import { Cell } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import { upload } from './graph/transfer.ts';
@@ -11,6 +11,7 @@ import { at } from './ops/gather.ts';
 import { dot, matmul, type Precision } from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
 import { type Axes, reducers } from './ops/reduce.ts';
+import { type Correction, statistics } from './ops/statistics.ts';
 import { reshaped, transposeView } from './ops/views.ts';
 import { checkOptions, isPlainObject } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
@@ -37,9 +38,14 @@ export interface ReduceOptions<G extends DType = DType, O extends DType = DType>
   extends ReduceSettings<G>,
     OutOptions<O> {}
 
+type WithAxis<Options> = [options?: Options] | [axis: Axes | undefined, options?: Options];
+
 /** An axis or axes, options, or both. */
-export type ReduceArguments<G extends DType, O extends DType> =
-  [options?: ReduceOptions<G, O>] | [axis: Axes | undefined, options?: ReduceOptions<G, O>];
+export type ReduceArguments<G extends DType, O extends DType> = WithAxis<ReduceOptions<G, O>>;
+export type SpreadArguments<G extends DType, O extends DType> = WithAxis<
+  ReduceOptions<G, O> & Correction
+>;
+export type TestArguments<O extends DType> = WithAxis<Omit<ReduceOptions<never, O>, 'dtype'>>;
 
 export type Result<O extends DType, Natural extends DType> = NDArray<NoInfer<Chosen<O, Natural>>>;
 export type Reduced<G extends DType, O extends DType, Natural extends DType> = Result<
@@ -55,6 +61,13 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
   /** A view with the axes reversed. */
   get T(): NDArray<D> {
     return this.transpose();
+  }
+  /** A view with the last two axes exchanged. */
+  get mT(): NDArray<D> {
+    const axes = [...this.view.shape.keys()];
+    if (axes.length < 2)
+      throw new ShapeError(`Shape ${show(this.shape)} has no matrix to transpose`);
+    return this.transpose([...axes.slice(0, -2), -1, -2]);
   }
   /** A view with the axes in the given order, or reversed. */
   transpose(...axes: number[] | [readonly number[]]): NDArray<D> {
@@ -260,6 +273,22 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
   ): Reduced<G, O, 'int32'> {
     return callReduce('argmin', this, rest);
   }
+  var<G extends DType = never, O extends DType = never>(
+    ...rest: SpreadArguments<G, O>
+  ): Reduced<G, O, FloatOf<D>> {
+    return callStatistic('var', this, rest);
+  }
+  std<G extends DType = never, O extends DType = never>(
+    ...rest: SpreadArguments<G, O>
+  ): Reduced<G, O, FloatOf<D>> {
+    return callStatistic('std', this, rest);
+  }
+  all<O extends DType = never>(...rest: TestArguments<O>): Result<O, 'bool'> {
+    return callStatistic('all', this, rest);
+  }
+  any<O extends DType = never>(...rest: TestArguments<O>): Result<O, 'bool'> {
+    return callStatistic('any', this, rest);
+  }
   matmul<B extends Operand, O extends DType = never>(
     b: B,
     options?: MatmulOptions<O>,
@@ -351,4 +380,13 @@ export function callReduce(
 ): NDArray<never> {
   const options = reduceOptions(op, rest, ['axis', 'keepdims', 'dtype', 'out']);
   return deliver(op, reducers[op](sourceOf(x), options), options.out);
+}
+
+export function callStatistic(
+  name: keyof typeof statistics,
+  x: unknown,
+  rest: ReduceArguments<DType, DType>,
+): NDArray<never> {
+  const options = reduceOptions(name, rest, statistics[name].options);
+  return deliver(name, statistics[name].reduce(sourceOf(x), options), options.out);
 }

@@ -159,7 +159,7 @@ export class HostArray {
     return converted;
   }
 
-  private flatten(dtype: DType, casting: Casting): TypedArray {
+  flatten(dtype: DType, casting: Casting): TypedArray {
     const { rows } = this;
     if (rows.length === 1 && typedArrayDType(rows[0]) === dtype) return rows[0] as TypedArray;
     const flat = new dtypeInfo[dtype].array(rows.length * rows[0].length) as Float64Array;

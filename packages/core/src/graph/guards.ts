@@ -2,12 +2,27 @@
 // the axis's length in its high word, and the index in its low one. Nodes inherit the guards of
 // their inputs, and a read of one also reads those of its guards that have not yet passed.
 import { bytesOf } from '../dtype.ts';
-import { IndexError } from '../errors.ts';
+import { IndexError, LazuliError, ShapeError } from '../errors.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { Edge, Node } from './node.ts';
 
 /** A stored node keeps at most this many, so that a loop which is never read stays bounded. */
 const maxGuards = 8;
+
+/** What else only the device can find. Its guard has a negative length. */
+const faults = {
+  maskCount: () =>
+    new ShapeError('maskedAssign: the number of values was not the number that the mask chose'),
+  histogramRange: () =>
+    new LazuliError('histogram: the range of the values was not finite; give a range'),
+  histogramEdges: () => new LazuliError('histogram: the edges were not in rising order'),
+};
+
+export type Fault = keyof typeof faults;
+
+export function faultCode(fault: Fault): bigint {
+  return BigInt.asUintN(64, (BigInt(~Object.keys(faults).indexOf(fault)) << 32n) + 1n);
+}
 
 const isOpen = (guard: Node): boolean => guard.op !== 'constant';
 
@@ -37,6 +52,7 @@ export function verifyGuards(node: Node, sync: boolean): Promise<unknown> | unde
     const allocation = guard.allocation as Allocation;
     const words = new Int32Array(2);
     const judge = (): void => {
+      if (words[1] < 0) throw Object.values(faults)[~words[1]]();
       if (words[0] !== 0) throw outOfRange(words[0], words[1]);
       // A replay may compute it again, from other indices.
       if (allocation.pins > 0) return;

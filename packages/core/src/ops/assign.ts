@@ -13,20 +13,24 @@ export function checkWritable(caller: string, target: Handle, value: Source): vo
   commonDevice(caller, [target, value]);
   if (!target.writable || repeats(target.view)) {
     throw new ShapeError(
-      `${caller}: cannot write to a broadcast view of shape ${show(target.view.shape)}; copy() it first`,
+      `${caller}: cannot write to a broadcast view, or another read-only one, of shape ${show(target.view.shape)}; copy() it first`,
     );
   }
 }
 
+/** A user's value for an assignment. Host data is cast to the target's dtype as `astype` would. */
+export function assignedValue(target: Handle, value: unknown): Source {
+  const { device, dtype } = target.node;
+  if (value instanceof Handle) return value;
+  if (isScalar(value)) return scalarNode(device, value, dtype, 'astype');
+  return new HostArray(value).upload(device, dtype, 'astype');
+}
+
 /** Casts as `astype` does. */
 export function assign(target: Handle, value: unknown): void {
-  const { device, dtype } = target.node;
+  const { dtype } = target.node;
   const { shape } = target.view;
-  let source: Source;
-  if (value instanceof Handle) source = value;
-  else if (isScalar(value)) source = scalarNode(device, value, dtype, 'astype');
-  else source = new HostArray(value).upload(device, dtype, 'astype');
-
+  const source = assignedValue(target, value);
   const { node } = source;
   node.holds++;
   try {

@@ -2,6 +2,7 @@ import type { Device } from '../device.ts';
 import { type DType, isBig, isInteger } from '../dtype.ts';
 import { DTypeError, IndexError } from '../errors.ts';
 import { keepBounded } from '../graph/bounds.ts';
+import { type Fault, faultCode } from '../graph/guards.ts';
 import { Handle } from '../graph/handle.ts';
 import { castNode, type Node, type Source } from '../graph/node.ts';
 import { upload } from '../graph/transfer.ts';
@@ -54,8 +55,16 @@ function guardOf(indices: Source, least: number, length: number): Node {
   const outside = binary('add', binary('lt', given, least), binary('ge', given, length));
   const worst = fold('max', castNode(where(outside, given, 0), 'uint32'), null);
   const wide = castNode(worst, 'uint64');
-  const guard = where(wide, binary('add', wide, BigInt(length) << 32n), 0);
-  // The positions carry the indices' own guards. Keeping them here too would build a chain.
+  return asGuard(where(wide, binary('add', wide, BigInt(length) << 32n), 0));
+}
+
+/** Makes reads of anything computed from a new node throw, if a 0-d condition is true. */
+export function guardAgainst(node: Node, condition: Source, fault: Fault): void {
+  node.addGuards([asGuard(binary('mul', castNode(condition, 'uint64'), faultCode(fault)))]);
+}
+
+function asGuard(guard: Node): Node {
+  // What it guards carries the guards of its inputs. Keeping them here too would build a chain.
   guard.setGuards([]);
   keepBounded(guard);
   return guard;
@@ -70,7 +79,7 @@ function hostPositions(
 ): Node {
   const dtype = host.ownDType ?? (host.inspect().dtype === 'bool' ? 'bool' : 'int64');
   if (!isInteger(dtype)) throw notIntegers(caller, dtype);
-  const given = host['flatten'](host.ownDType ?? 'float64', 'exact');
+  const given = host.flatten(host.ownDType ?? 'float64', 'exact');
   const positions = new Int32Array(given.length);
   for (let i = 0; i < given.length; i++) {
     const index = Number(given[i]);

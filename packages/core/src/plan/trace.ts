@@ -1,5 +1,6 @@
 import { isSweep } from '../backend/sweeps.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
+import { complementOf } from '../graph/complement.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
@@ -129,6 +130,8 @@ export class Trace {
     const reused = node.uses > this.allowedUses || (node.plan === 'wanted' && !this.isOutput(node));
     if (reused || isSweep(node.op)) return this.need(program, node);
     const repeated = view !== node.view && repeats(view);
+    // Overlapping windows would compute each element many times.
+    if (!repeated && view.size > node.view.size) return this.need(program, node);
     const perRow = repeated && this.byRows && !this.unrolling && repeatsOnlyAlongRows(view);
     if (repeated && !perRow && !isWorthRepeating(node, view)) {
       return this.convertedLoad(program, node, view) ?? this.need(program, node);
@@ -249,6 +252,8 @@ export class Trace {
     const [input] = node.inputs;
     if (view.size !== node.view.size * length || input.view.size !== view.size) return undefined;
     const kept = new View(view.shape.slice(0, last), view.strides.slice(0, last), view.offset);
+    // The fold is stored through this view, so it must reach every element: windows may not.
+    if (!kept.contiguous && complementOf(kept, kept.size)?.length !== 0) return undefined;
     const full = overIteration(kept, input.view, node);
     const along = full?.shape.indexOf(length, last) ?? -1;
     if (!full || along < 0) return undefined;

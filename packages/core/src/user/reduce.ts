@@ -17,7 +17,7 @@ import { whileLoop } from './while-loop.ts';
 export interface FoldSettings {
   /** What `reduce` gives over no elements. */
   identity?: Scalar;
-  /** Lets `reduce` fold runs of neighbours in parallel, then their results. Order is kept. */
+  /** Lets `reduce` and `accumulate` fold runs of neighbours in parallel, then their results. Order is kept. */
   associative?: boolean;
 }
 
@@ -29,8 +29,8 @@ export interface FoldOptions extends ReduceOptions {
 export type FoldArguments =
   [options?: FoldOptions] | [axis: Axes | undefined, options?: FoldOptions];
 
-/** What `reduce` needs of a ufunc. */
-interface Folder extends FoldSettings {
+/** What `reduce` and `accumulate` need of a ufunc. */
+export interface Folder extends FoldSettings {
   combine(a: Term, b: Term): NDArray;
   versionFor(terms: readonly Term[]): Version;
 }
@@ -78,7 +78,7 @@ export function reduceWith(folder: Folder, operand: unknown, rest: FoldArguments
 }
 
 /** The dtype that the function both takes and gives. */
-function accumulatorOf(folder: Folder, x: NDArray, given: DType | undefined): DType {
+export function accumulatorOf(folder: Folder, x: NDArray, given: DType | undefined): DType {
   const resultOf = (dtype: DType): DType => {
     const term = scalarNode(x.device, 0, dtype);
     const { recipe, several } = folder.versionFor([term, term]);

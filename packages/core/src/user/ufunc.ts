@@ -1,11 +1,11 @@
 import type { NDArray, Operand } from '../array.ts';
 import { ShapeError, show } from '../errors.ts';
-import type { Source } from '../graph/node.ts';
 import { isSource, type Term } from '../ops/operands.ts';
 import { insertAxes } from '../ops/views.ts';
 import { checkOptions } from '../options.ts';
 import { broadcastShapes } from '../shape.ts';
-import { broadcastView, type Shape } from '../view.ts';
+import type { Shape } from '../view.ts';
+import { type AccumulateArguments, accumulateWith } from './accumulate.ts';
 import { type FoldArguments, type FoldSettings, reduceWith } from './reduce.ts';
 import type { Applicable, CallOptions, Outputs, Returned, SignatureOptions } from './types.ts';
 import { type Call, UserFunction, type Version } from './user-function.ts';
@@ -17,6 +17,8 @@ export interface UfuncOptions<S extends string = string>
 export interface Ufunc<R = NDArray, S = never> extends Applicable<R, S> {
   /** Folds an axis (by default the first) from left to right. */
   reduce(x: Operand, ...rest: FoldArguments): Outputs<R, S>;
+  /** Every partial result of `reduce`, in the place of the last element that it includes. */
+  accumulate(x: Operand, ...rest: AccumulateArguments): Outputs<R, S>;
   /** Applies it to every pair. The result has the axes of `a`, then those of `b`. */
   outer(a: Operand, b: Operand, options?: CallOptions<R>): Outputs<R, S>;
 }
@@ -57,9 +59,7 @@ export function ufunc<
     }
     const version = versionFor(terms);
     // With every step at the full shape, none needs a kernel of its own.
-    const spread = terms.map((term) => (isSource(term) ? spreadTo(term, shape) : term));
-    const args = own.convert(spread, version).map((source) => spreadTo(source, shape));
-    return own.run(version, args, shape, call.options, true);
+    return own.run(version, own.convert(terms, version, shape), shape, call.options, true);
   };
 
   const outer = (a: unknown, b: unknown, given?: unknown): NDArray | NDArray[] => {
@@ -72,13 +72,10 @@ export function ufunc<
   };
 
   const combine = (...terms: Term[]): NDArray => apply({ terms, options: undefined }) as NDArray;
+  const folder = { ...settings, combine, versionFor };
   return Object.assign((...args: unknown[]) => apply(own.parse(args)), {
     outer,
-    reduce: (x: unknown, ...rest: FoldArguments) =>
-      reduceWith({ ...settings, combine, versionFor }, x, rest),
+    reduce: (x: unknown, ...rest: FoldArguments) => reduceWith(folder, x, rest),
+    accumulate: (x: unknown, ...rest: AccumulateArguments) => accumulateWith(folder, x, rest),
   }) as Ufunc<R, S>;
-}
-
-function spreadTo({ node, view }: Source, shape: Shape): Source {
-  return { node, view: broadcastView(view, shape) };
 }

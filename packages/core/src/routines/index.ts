@@ -1,0 +1,12 @@
+export * from './axes.ts';
+export * from './binning.ts';
+export * from './contract.ts';
+export { concat, concatenate, hstack, stack, vstack } from './join.ts';
+export * from './like.ts';
+export { argwhere, maskedAssign, maskedSelect, nonzero } from './masks.ts';
+export * from './quantiles.ts';
+export * from './rearrange.ts';
+export { type SearchOptions, type Side, searchsorted } from './search.ts';
+export * from './statistics.ts';
+export { take, takeAlongAxis } from './take.ts';
+export * from './unique.ts';

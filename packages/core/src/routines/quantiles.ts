@@ -1,0 +1,108 @@
+// Order statistics, read off a sorted copy.
+import type { NDArray, Operand } from '../array.ts';
+import { array, full } from '../create.ts';
+import { LazuliError, show } from '../errors.ts';
+import { where } from '../functions.ts';
+import type { Axes } from '../ops/reduce.ts';
+import { type FloatOf, floatOf } from '../promote.ts';
+import { checkAxes, sizeOf } from '../shape.ts';
+import { sort } from '../sweep-functions.ts';
+import type { DTypeOf } from '../types.ts';
+import { type AxisArguments, build, converted, lift, listOf, named, oneOf } from './support.ts';
+import { take } from './take.ts';
+
+const evenRound = (x: number): number => (x % 1 === 0.5 ? 2 * Math.round(x / 2) : Math.round(x));
+
+/** How each method moves a position that falls between two sorted elements. */
+const methods = {
+  linear: (position: number) => position,
+  lower: Math.floor,
+  higher: Math.ceil,
+  nearest: evenRound,
+  midpoint: (position: number) => (Math.floor(position) + Math.ceil(position)) / 2,
+};
+
+export interface MedianOptions {
+  keepdims?: boolean;
+}
+
+export interface QuantileOptions extends MedianOptions {
+  /** `'linear'` by default. */
+  method?: keyof typeof methods;
+}
+
+type Options = QuantileOptions & { axis: Axes };
+
+/** `read` gets the sorted values with the reduced axes as the first, and returns `lead` in its place. */
+function fromSorted(
+  x: Operand,
+  { axis, keepdims }: Partial<Options>,
+  lead: readonly number[],
+  read: (sorted: NDArray) => NDArray,
+): NDArray<never> {
+  return build(() => {
+    const given = lift(x);
+    const { shape, device } = given;
+    const axes = checkAxes(axis, shape);
+    const kept = [...shape.keys()].filter((i) => !axes.includes(i));
+    const lengths = shape.flatMap((length, i) => (kept.includes(i) ? length : keepdims ? 1 : []));
+    const count = sizeOf(axes.map((i) => shape[i]));
+    const dtype = floatOf(given.dtype);
+    if (count === 0) return full([...lead, ...lengths], NaN, { dtype, device });
+    const rows = given.transpose([...kept, ...axes]).reshape(sizeOf(lengths), count);
+    const sorted = sort(converted(rows, dtype)).T;
+    // A NaN sorts last, and spoils its whole line.
+    const last = sorted.slice(-1);
+    return where(last.ne(last), last, read(sorted)).reshape([...lead, ...lengths]);
+  });
+}
+
+/** The middle value, or the mean of the two middle ones, over the given axes or all. */
+export function median<A extends Operand>(
+  x: A,
+  ...rest: AxisArguments<Axes, MedianOptions>
+): NDArray<FloatOf<DTypeOf<A>>> {
+  return fromSorted(x, named<Options>('median', 'axis', rest, ['keepdims']), [], (sorted) => {
+    const [count] = sorted.shape;
+    const upper = sorted.slice(count >> 1);
+    return count % 2 === 1 ? upper : upper.add(sorted.slice((count >> 1) - 1)).div(2);
+  });
+}
+
+export type QuantileFunction = <A extends Operand>(
+  x: A,
+  q: number | readonly number[],
+  ...rest: AxisArguments<Axes, QuantileOptions>
+) => NDArray<FloatOf<DTypeOf<A>>>;
+
+const quantiles =
+  (caller: string, whole: number): QuantileFunction =>
+  (x, q, ...rest) => {
+    const options = named<Options>(caller, 'axis', rest, ['keepdims', 'method']);
+    const names = Object.keys(methods) as (keyof typeof methods)[];
+    const move = methods[oneOf(caller, 'method', options.method, names)];
+    const fractions = listOf(q).map((share) => {
+      if (typeof share === 'number' && share >= 0 && share <= whole) return share / whole;
+      throw new LazuliError(`${caller}: q is a number from 0 to ${whole}, not ${show(share)}`);
+    });
+    return fromSorted(x, options, Array.isArray(q) ? [q.length] : [], (sorted) => {
+      const { dtype, device } = sorted;
+      const positions = fractions.map((fraction) => move(fraction * (sorted.shape[0] - 1)));
+      const [low, high] = [Math.floor, Math.ceil].map((end) => take(sorted, positions.map(end), 0));
+      const shares = positions.map((position) => position % 1);
+      const share = array(shares, { dtype, device, shape: [shares.length, 1] });
+      const gap = high.sub(low);
+      // Starting from the nearer end keeps the result between the two.
+      const between = where(
+        share.lt(0.5),
+        low.add(gap.mul(share)),
+        high.add(gap.mul(share.sub(1))),
+      );
+      return where(low.eq(high), low, between);
+    });
+  };
+
+/** The value below which a fraction `q` of the elements lie. A list of them gives a new first axis. */
+export const quantile = quantiles('quantile', 1);
+/** As `quantile`, with `q` from 0 to 100. */
+export const percentile = quantiles('percentile', 100);
