@@ -6,6 +6,9 @@ import { gemmTemplate, prepareMatmul } from './gemm.ts';
 import { mapTemplate, prepareMap } from './map.ts';
 import { prepareReduce } from './reduce.ts';
 import { reduceAcrossTemplate, reduceAlongTemplate } from './reduce-profile.ts';
+import { prepareScan, scanTemplate } from './scan.ts';
+import { prepareScatter, scatterTemplate } from './scatter.ts';
+import { prepareSort, sortTemplate } from './sort.ts';
 
 /** Every template of `cpu()`, with the parameters that a profile may set. */
 export const cpuTemplates = [
@@ -13,6 +16,9 @@ export const cpuTemplates = [
   reduceAlongTemplate,
   reduceAcrossTemplate,
   gemmTemplate,
+  scanTemplate,
+  sortTemplate,
+  scatterTemplate,
 ] as const;
 
 const names = cpuTemplates.map(({ name }) => name);
@@ -21,8 +27,10 @@ function plannerOf(machine: Machine, stage: Stage): PreparedStage<Block> {
   if (stage.kind === 'map') return prepareMap(machine, stage);
   if (stage.kind === 'rows') throw new Error('The CPU backend declares no row stage');
   if (stage.kind === 'reduce') return prepareReduce(machine, stage);
-  if (stage.kind === 'matmul') return prepareMatmul(machine, stage);
-  throw new Error(`The CPU backend has no ${stage.kind} template`);
+  if (stage.kind === 'scan') return prepareScan(machine, stage);
+  if (stage.kind === 'sort') return prepareSort(machine, stage);
+  if (stage.kind === 'scatter') return prepareScatter(machine, stage);
+  return prepareMatmul(machine, stage);
 }
 
 /** Longer programs run short of registers in a profile that was tuned on a short one. */
