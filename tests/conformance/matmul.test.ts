@@ -32,12 +32,12 @@ topic('matrix products', (test, backend) => {
   test('many tiny matrices, and a matrix that a batch of vectors shares', async () => {
     const shapes = [
       [
-        [301, 3, 3],
-        [301, 3, 3],
+        [1001, 3, 3],
+        [1001, 3, 3],
       ],
       [
         [301, 5, 6],
-        [301, 6, 5],
+        [301, 6, 8],
       ],
       [
         [7, 9],
@@ -47,7 +47,7 @@ topic('matrix products', (test, backend) => {
     for (const [a, b] of shapes)
       await expectAsOracle(() => ({ [`${a} @ ${b}`]: digits(a).matmul(digits(b)) }));
     await expectAsOracle(() => {
-      const points = digits([700, 3]);
+      const points = digits([3001, 3]);
       return { 'in place': points.matmul(digits([3, 3]).add(1), { out: points }) };
     });
   });

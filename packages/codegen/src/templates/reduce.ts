@@ -54,12 +54,19 @@ function reducerOf({ op, producer }: ReduceStage): Reducer {
 
 /** Follows the fast axis of the operands that move the most. */
 export function directionOf(stage: ReduceStage): Direction {
+  const loads = stage.producer.instructions.flatMap((step) =>
+    step.op === 'load' ? [stage.accesses[step.access].steps] : [],
+  );
   const votes = (axis: number): number =>
-    stage.producer.instructions
-      .flatMap((step) => (step.op === 'load' ? [stage.accesses[step.access].steps] : []))
+    loads
       .filter((steps) => steps[axis] === 'unit')
       .reduce((sum, steps) => sum + 8 ** steps.filter((step) => step !== 'zero').length, 0);
-  return votes(keptRank(stage) - 1) > votes(stage.rank - 1) ? 'across' : 'along';
+  const scatters = (axis: number): boolean => loads.some((steps) => steps[axis] === 'any');
+  const [across, along] = [keptRank(stage) - 1, stage.rank - 1];
+  const lead = votes(across) - votes(along);
+  // A batch of small products ties, but only across can it load whole vectors.
+  const winsTie = votes(across) > 0 && scatters(along) && !scatters(across);
+  return lead > 0 || (lead === 0 && winsTie) ? 'across' : 'along';
 }
 
 /** The runs of outputs, and the runs that each of them folds. */

@@ -46,8 +46,8 @@ export function matmul(
   const hasVector = ownM.length === 0 || ownN.length === 0;
   if (hasVector || ('prepare' in device.backend && suitsReduction(left, right, device.info.type))) {
     product = matrixVector(left, right, shape);
-    // Written out, a few terms are elementwise work, which is the best at short rows.
-    if (product.view.size >= many && hasFewTerms(product)) product.unrolled = true;
+    // Written out, a few terms are elementwise work, which is best at short rows but slow to plan.
+    if (product.view.size >= 8 * many && hasFewTerms(product)) product.unrolled = true;
   } else {
     const inputs = [new Edge(left.node, left.view), new Edge(right.node, right.view)];
     product = new Node(device, 'matmul', type, rowMajor(shape), inputs);
