@@ -65,8 +65,8 @@ async function sweep(
   const began = performance.now();
   const device = await open();
   const isGpu = device.info.type !== 'cpu';
-  const deadline = began + 1e3 * Number(seconds ?? (isGpu ? 27 : Infinity));
-  const sizes = { large: 4 ** (isGpu ? 13 : 11), medium: 4 ** (isGpu ? 10 : 8), tiny: 256 };
+  const deadline = began + 1e3 * Number(seconds ?? (isGpu ? 31 : Infinity));
+  const sizes = { large: 4 ** (isGpu ? 13 : 11), tiny: 256, medium: 4 ** (isGpu ? 10 : 8) };
   const input = inputsOn(device, sizes.large + 16);
   const driverRate = await driverCopyRate(device);
   const results: Result[] = [];
@@ -75,6 +75,9 @@ async function sweep(
   for (const [size, n] of Object.entries(sizes)) {
     const floors = new Floors(device, input, n, driverRate);
     const rows = rowsFor(n).filter(({ name }) => `${name} (${size})`.includes(filter));
+    // Short rows time JavaScript, which needs some hundreds of runs to be compiled.
+    const rounds = isGpu && size === 'large' ? 3 : 7;
+    if (rows.length > 0) await interleave(floors.probes, 20);
     const done: ReturnType<typeof start>[] = [];
     while (rows.length > 0 && performance.now() < deadline) {
       const batch = rows.splice(0, together).flatMap((row) => {
@@ -87,7 +90,7 @@ async function sweep(
         }
       });
       await device.synchronize();
-      await interleave([...floors.probes, ...batch.map(({ timed }) => timed)], isGpu ? 3 : 7);
+      await interleave([...floors.probes, ...batch.map(({ timed }) => timed)], rounds);
       done.push(...batch);
     }
     if (rows.length > 0) missed.push(`${rows.length} ${size} rows, from '${rows[0].name}' on`);
