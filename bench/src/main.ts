@@ -14,6 +14,7 @@ const { values, positionals } = parseArgs({
 
 const suites: Record<string, () => Promise<void>> = {
   cpu: async () => (await import('./cpu/index.ts')).run(values.filter),
+  kernels: async () => (await import('./kernels/index.ts')).run(values.backend),
   opencl: async () => (await import('./gpu/opencl.ts')).run(values.filter),
   webgpu: async () => (await import('./gpu/webgpu.ts')).run(values.filter),
   peers: async () => (await import('./peers/index.ts')).run(values),

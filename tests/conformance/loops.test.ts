@@ -1,6 +1,6 @@
 import * as lz from '@lazuli/core';
 import { expectArray, expectError } from './support/compare.ts';
-import { counted } from './support/devices.ts';
+import { counted, cramped, withDevice } from './support/devices.ts';
 import { expect, topic } from './support/harness.ts';
 
 const ints = (values: lz.Nested<number>) => lz.array(values, { dtype: 'int32' });
@@ -120,6 +120,16 @@ topic('whileLoop', (test, backend) => {
       [6, 6, 6],
       [9, 6, 7],
     ]);
+  });
+
+  test('a loop that no kernel can hold is an error', async (device) => {
+    if (backend.name === 'reference') return;
+    await withDevice(cramped(device), () => {
+      const terms = [1, 2, 3, 4, 5].map((value) => lz.array([value]));
+      const step = (z: lz.NDArray) => terms.reduce((sum: lz.NDArray, term) => sum.add(term), z);
+      const results = lz.whileLoop((z) => z.lt(20), step, [0]);
+      expectError(() => lz.evaluate(results), lz.DeviceError, 'binds 4 arrays');
+    });
   });
 
   test('what cannot run for each element is refused', () => {

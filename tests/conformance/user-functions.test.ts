@@ -96,6 +96,15 @@ topic('ufunc', (test, backend) => {
     expectError(() => hypot(x, y, { out: ints([1, 2]) }), lz.DTypeError, 'narrow');
   });
 
+  test('with a queue, the result is computed there at once', async (device) => {
+    const [x, queue] = [lz.array([3, 5]), device.createQueue()];
+    const y = hypot(x, [4, 12], { queue });
+    const { launches } = await counted(device, () => expectArray(y, [5, 13]));
+    expect(launches).toBe(0);
+    await expectArray(minus(y, x, { out: x, queue }), [2, 8]);
+    expectError(() => minus(x, x, { queue: oracle.createQueue() }), lz.DeviceError, 'queue');
+  });
+
   test('each call reads a captured array as it is then', async () => {
     const table = lz.array([10, 20, 30]);
     const lookUp = lz.ufunc((i) => table.slice('::-1').at(i));
@@ -205,6 +214,19 @@ topic('gufunc', (test) => {
     const [places, distances] = search(counting(3, 4), 5.5);
     await expectArray(places, [4, 2, 0]);
     await expectArray(distances.slice(1), [-1.5, -0.5, 0.5, 1.5]);
+  });
+
+  test('the body may sort, take and keep running totals', async () => {
+    const picked = lz.gufunc('(n),(k)->(k)', (row, places) =>
+      lz.take(lz.cumulativeSum(lz.sort(row)), places),
+    );
+    const rows = lz.array([
+      [3, 30],
+      [1, 20],
+      [2, 10],
+    ]).T;
+    await expectArray(picked(rows, ints([[1], [-1]])), [[3], [60]]);
+    await expect(picked(rows, ints([[1], [3]])).data()).rejects.toThrow('Index 3');
   });
 
   test('core dimensions are checked', () => {

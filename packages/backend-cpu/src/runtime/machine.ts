@@ -65,7 +65,7 @@ export class Job implements Launch<Block> {
     /** The length of a tile along each axis. */
     readonly tiles: readonly number[],
     readonly units: number,
-    /** A rough count of cycles. */
+    /** A rough count of cycles, or Infinity when loops leave no telling. */
     readonly work: number,
   ) {}
 
@@ -116,7 +116,7 @@ export class Machine implements CpuTarget {
       // What one job touched last is still in the cache, so the next starts from that end.
       this.backwards = !this.backwards;
       if (this.pool) {
-        this.pool.run(program, 0, units, step, this.backwards);
+        this.pool.run(program, 0, units, step, this.backwards, work === Infinity);
         return;
       }
       const chunks = Math.ceil(units / step);

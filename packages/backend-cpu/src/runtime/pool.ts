@@ -34,6 +34,8 @@ export class Pool {
     units: number,
     unitsPerChunk: number,
     backwards = false,
+    /** A chunk may take any time, so silence does not mean that a worker is lost. */
+    unbounded = false,
   ): void {
     const { words } = this;
     const chunks = Math.ceil(units / unitsPerChunk);
@@ -65,7 +67,7 @@ export class Pool {
       if (started !== undefined) this.grow(performance.now() - started, program);
     }
     // Workers must be done with the buffers before a failure lets the caller reuse them.
-    this.join(chunks - mine);
+    this.join(chunks - mine, unbounded);
     if (failure) throw failure;
     if (words[control.failed]) throw new DeviceError('A kernel failed in a worker thread');
   }
@@ -110,7 +112,7 @@ export class Pool {
   }
 
   /** Waits until the workers have finished the chunks that they claimed. */
-  private join(claimed: number): void {
+  private join(claimed: number, unbounded: boolean): void {
     const { words } = this;
     let waited = 0;
     for (let spins = 0; ; spins++) {
@@ -122,7 +124,7 @@ export class Pool {
       // Time in which the whole process was suspended does not count.
       waited += Math.min(performance.now() - before, NAP);
       if (Atomics.load(words, control.finished) !== finished) waited = 0;
-      if (waited < this.patience) continue;
+      if (unbounded || waited < this.patience) continue;
       void this.close();
       throw new DeviceError(`A worker thread gave no answer for ${this.patience / 1000} s`);
     }

@@ -4,6 +4,7 @@ import {
   type MathName,
   type Memory,
   mathLibrary,
+  mentions,
   type Statement,
   type Type,
   type Value,
@@ -50,6 +51,29 @@ export function sizeOf(callee: Func, which: 'all' | 'usual'): number {
 export const inlines = (callee: Func, lanes: number): boolean =>
   (sizeOf(callee, 'all') * lanes) / 4 <= INLINE_LIMIT;
 
+/**
+ * Where a loop sets variables that are declared beside it and that only it uses. A lane that has left
+ * the loop never needs them again, so these take no mask.
+ */
+function maskFreeSets({ body, results }: Func): Set<Statement> {
+  const sets = new Set<Statement>();
+  const search = (block: readonly Statement[]): void => {
+    for (const loop of block) {
+      if (loop.kind !== 'while') continue;
+      const [everywhere, inside] = [[...mentions(body), ...results], mentions([loop])];
+      for (const set of loop.body) {
+        if (set.kind !== 'set') continue;
+        const count = (values: Value[]): number => values.filter((v) => v === set.variable).length;
+        const declared = block.some((one) => one.kind === 'var' && one.variable === set.variable);
+        if (declared && count(everywhere) === count(inside) + 1) sets.add(set);
+      }
+      search(loop.body);
+    }
+  };
+  search(body);
+  return sets;
+}
+
 /** The address of a memory that a function gathers from. */
 type Bases = (memory: Memory) => Expression;
 
@@ -57,6 +81,7 @@ type Bases = (memory: Memory) => Expression;
 class Activation {
   private readonly values = new Map<Value, Vector>();
   private readonly variables = new Map<Value, { slot: Slot; declaredUnder?: Vector }>();
+  private unmasked = new Set<Statement>();
 
   constructor(
     private readonly inlines: boolean,
@@ -65,6 +90,7 @@ class Activation {
 
   run(simd: Simd, callee: Func, args: readonly Vector[], active?: Vector): Vector[] {
     for (const [i, parameter] of callee.parameters.entries()) this.values.set(parameter, args[i]);
+    this.unmasked = maskFreeSets(callee);
     this.block(simd, callee.body, active);
     return callee.results.map((result) => this.read(result));
   }
@@ -118,7 +144,7 @@ class Activation {
           declaredUnder?: Vector;
         };
         const value = this.read(statement.value);
-        const masked = active && active !== declaredUnder;
+        const masked = active && active !== declaredUnder && !this.unmasked.has(statement);
         slot.write(
           masked ? primitives.select(simd, [active, value, slot.read()], value.type) : value,
         );

@@ -4,3 +4,4 @@ export { emulateInt64 } from './int64.ts';
 export { useMathLibrary } from './math.ts';
 export { packNarrowMemory } from './pack.ts';
 export type { Pass } from './rewrite.ts';
+export { mentions } from './statements.ts';

@@ -14,7 +14,7 @@ function isBroadcast({ node, view }: Source): boolean {
 
 const mixing = (what: string): Error =>
   new ShapeError(
-    `whileLoop: each element loops on its own, so values that depend on the state cannot go through ${what}`,
+    `whileLoop: each element loops on its own, so values that depend on the state cannot go through ${what}; use elementwise operations, and at on other arrays`,
   );
 
 /**
@@ -45,7 +45,7 @@ export function loopOf(recipe: Recipe, shape: Shape): { loop: Loop; invariants: 
     const { node } = source;
     const indexed = source.view.shape.slice(rank);
     if (positions.has(node)) {
-      if (indexed.length > 0 || !isBroadcast(source)) throw mixing('a view, or be indexed by at');
+      if (indexed.length > 0 || !isBroadcast(source)) throw mixing('a view or be indexed');
       return () => positions.get(node) as number;
     }
     const view = broadcastView(source.view, [...shape, ...indexed]);

@@ -1,7 +1,10 @@
 import type { Loop } from '../backend/interface.ts';
+import { isScatter, isSweep } from '../backend/sweeps.ts';
+import { ShapeError } from '../errors.ts';
 import { keepBounded } from '../graph/bounds.ts';
 import type { Cell } from '../graph/handle.ts';
 import { castNode, Edge, Node, resultView, type Source } from '../graph/node.ts';
+import { fold } from '../ops/reduce.ts';
 import { broadcastShapes, checkSize } from '../shape.ts';
 import { broadcastView, compose, rowMajor, type Shape, sameShape, View } from '../view.ts';
 
@@ -9,6 +12,8 @@ interface Step {
   readonly node: Node;
   /** The step of each input. */
   readonly inputs: readonly number[];
+  /** The step of each index check that it brings in. */
+  readonly guards: readonly number[];
   /** For a placeholder: the position of its argument, or the array that it captured. */
   readonly given: number | Cell | undefined;
   /** The last step that reads it. */
@@ -36,17 +41,19 @@ export class Recipe {
     // No cap limits the height of a traced graph, so this does not recurse.
     const stack = outputs.map(({ node }) => node).reverse();
     for (let node = stack.at(-1); node; node = stack.at(-1)) {
-      const missing = node.inputs.find((input) => !positions.has(input.node));
+      const needed = [...node.inputs.map((input) => input.node), ...ownGuards(node)];
+      const missing = needed.find((other) => !positions.has(other));
       if (missing) {
-        stack.push(missing.node);
+        stack.push(missing);
         continue;
       }
       stack.pop();
       if (positions.has(node)) continue;
-      const inputs = node.inputs.map((input) => this.positionOf(input.node));
+      const inputs = needed.map((other) => this.positionOf(other));
       for (const input of inputs) steps[input].lastUse = steps.length;
       positions.set(node, steps.length);
-      steps.push({ node, inputs, given: placeholders.get(node), lastUse: 0 });
+      const guards = inputs.splice(node.inputs.length);
+      steps.push({ node, inputs, guards, given: placeholders.get(node), lastUse: 0 });
       node.holds++;
     }
     for (const { node } of outputs) steps[this.positionOf(node)].lastUse = Infinity;
@@ -68,11 +75,7 @@ export class Recipe {
   replay<T>(args: readonly Source[], batch: Shape, use: (outputs: Source[]) => T): T {
     const { steps } = this;
     const values = new Array<Value | undefined>(steps.length);
-    const loops = new Map<Loop, Loop>();
-    const forget = (position: number): void => {
-      values[position]?.node.drop();
-      values[position] = undefined;
-    };
+    const loops: [traced: Loop, real: Loop][] = [];
     // An argument that nothing holds could be released as its first reader is evaluated.
     for (const { node } of args) node.holds++;
     try {
@@ -81,8 +84,8 @@ export class Recipe {
         const value = rebuild(step, args, values as Value[], loops);
         value.node.holds++;
         values[i] = value;
-        for (const input of step.inputs) if (steps[input].lastUse === i) forget(input);
-        keepBounded(value.node);
+        for (const input of step.inputs) if (steps[input].lastUse === i) forget(values, input);
+        if (step.inputs.length > 0) keepBounded(value.node);
       }
       return use(
         this.outputs.map(({ node, view }) =>
@@ -90,17 +93,26 @@ export class Recipe {
         ),
       );
     } finally {
-      for (let i = steps.length - 1; i >= 0; i--) forget(i);
+      for (let i = steps.length - 1; i >= 0; i--) forget(values, i);
       for (const { node } of args) node.drop();
     }
   }
 }
 
+function forget(values: (Value | undefined)[], position: number): void {
+  values[position]?.node.drop();
+  values[position] = undefined;
+}
+
+function ownGuards({ guards = [], inputs }: Node): Node[] {
+  return guards.filter((guard) => !inputs.some(({ node }) => node.guards?.includes(guard)));
+}
+
 function rebuild(
-  { node, inputs, given }: Step,
+  { node, inputs, guards, given }: Step,
   args: readonly Source[],
   values: readonly Value[],
-  loops: Map<Loop, Loop>,
+  loops: [traced: Loop, real: Loop][],
 ): Value {
   const { shape } = node.view;
   if (typeof given === 'number') {
@@ -113,26 +125,42 @@ function rebuild(
 
   let batch = noAxes;
   for (const input of inputs) batch = broadcastShapes('A batch', batch, values[input].batch);
-  const edges = inputs.map((input, i) => {
-    const source = seenThrough(values[input], node.inputs[i].view, batch);
-    return new Edge(source.node, source.view);
-  });
+  if (isScatter(node.op) && batch.length > 0) {
+    throw new ShapeError('A function that scatters cannot be applied to operands with loop axes');
+  }
+  const edges = new Array<Edge>(inputs.length);
+  for (let i = 0; i < inputs.length; i++) {
+    const traced = node.inputs[i].view;
+    let source = seenThrough(values[inputs[i]], traced, batch);
+    // A sweep's kernels count on an operand that was dense being so still.
+    if (!source.view.contiguous && traced.contiguous && isSweep(node.op)) source = castNode(source);
+    edges[i] = new Edge(source.node, source.view);
+  }
   let { view } = node;
   if (batch.length > 0) {
     const full = shape.length === 0 ? batch : [...batch, ...shape];
     // The terms of a matrix-vector product may outnumber an array's elements.
     if (shape.length > 0 && node.op !== 'mul') checkSize(full);
-    const like = edges.find((edge) => edge.view.contiguous && sameShape(edge.view.shape, full));
-    view = like ? resultView(like.view) : rowMajor(full);
+    const like = edges[0].view;
+    view = sameShape(like.shape, full) ? resultView(like) : rowMajor(full);
   }
   const built = new Node(node.device, node.op, node.dtype, view, edges);
-  built.value = node.value;
+  const isScan = node.op === 'cumsum' || node.op === 'cumprod';
+  built.value = isScan ? Number(node.value) + batch.length : node.value;
   built.precision = node.precision;
   if (node.loop) {
-    built.loop = loops.get(node.loop) ?? { ...node.loop };
-    loops.set(node.loop, built.loop);
+    built.loop = loops.find(([traced]) => traced === node.loop)?.[1] ?? { ...node.loop };
+    loops.push([node.loop, built.loop]);
   }
+  for (const guard of guards) if (view.size > 0) built.addGuards([overBatch(values[guard])]);
   return { node: built, view, batch };
+}
+
+/** One guard for all the items of a batch. */
+function overBatch(guards: Value): Node {
+  const guard = guards.batch.length > 0 ? fold('max', guards, null) : guards.node;
+  guard.setGuards([]);
+  return guard;
 }
 
 /** A value as a traced `view` sees it, in each item of a batch that its own broadcasts to. */
@@ -141,7 +169,7 @@ function seenThrough(value: Value, view: View, batch: Shape): Source {
   const { shape, strides, offset } = value.view;
   const rank = value.batch.length;
   if (view.shape.length === 0 && shape.length === rank) {
-    return { node, view: broadcastView(value.view, batch) };
+    return shape === batch ? value : { node, view: broadcastView(value.view, batch) };
   }
   const item = compose(view, new View(shape.slice(rank), strides.slice(rank), offset));
   if (!item) {

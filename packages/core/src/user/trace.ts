@@ -1,7 +1,9 @@
 import { arrayOf, deliver, type NDArray } from '../array.ts';
 import type { Device } from '../device.ts';
+import { onQueue } from '../device-queue.ts';
 import { type DType, isScalar } from '../dtype.ts';
 import { LazuliError, show } from '../errors.ts';
+import { evaluate } from '../evaluate.ts';
 import { type Cell, Handle, refuseForeign, scopes } from '../graph/handle.ts';
 import { castNode, Node, type Source } from '../graph/node.ts';
 import { during, Tracing, tracing } from '../graph/tracing.ts';
@@ -107,6 +109,21 @@ export function deliverAll(
   } finally {
     for (const node of nodes) node.drop();
   }
+}
+
+/** With a user's `queue` option, computes the results there at once: a lazy one would run elsewhere. */
+export function queued(
+  caller: string,
+  queue: unknown,
+  device: Device,
+  build: () => NDArray[],
+): NDArray[] {
+  if (queue === undefined) return build();
+  return onQueue(caller, queue, device, () => {
+    const results = build();
+    evaluate(results);
+    return results;
+  });
 }
 
 /** A traced function may well need only some of several results, even if others are bool. */

@@ -1,5 +1,6 @@
 // How TypeScript follows dtypes through user functions. Nothing here exists at run time.
 import type { NDArray, Operand } from '../array.ts';
+import type { DeviceQueue } from '../device-queue.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import type { DTypeOf } from '../types.ts';
 
@@ -26,6 +27,8 @@ export type Outputs<R, S = never> = R extends readonly unknown[]
 export interface CallOptions<R = Returned> {
   /** Where to store the result, at once: a list, when the function returns one. */
   out?: R extends readonly unknown[] ? readonly (NDArray | undefined)[] : NDArray;
+  /** Computes the result at once, on this queue. */
+  queue?: DeviceQueue;
 }
 
 /** A call's result: the arrays given as `out`, else new ones. */

@@ -8,10 +8,10 @@ import type { Source } from '../graph/node.ts';
 import { asType, commonDevice, isSource, scalarNode, type Term, termOf } from '../ops/operands.ts';
 import { checkOptions, isPlainObject } from '../options.ts';
 import { defaultDType } from '../scalar.ts';
-import type { Shape } from '../view.ts';
+import { broadcastView, type Shape, sameShape } from '../view.ts';
 import type { Recipe } from './recipe.ts';
 import { naturalDTypes, parseSignatures, resolve, type Signature } from './signatures.ts';
-import { checkFunction, deliverAll, refuseRandom, resultsOf, trace } from './trace.ts';
+import { checkFunction, deliverAll, queued, refuseRandom, resultsOf, trace } from './trace.ts';
 
 export type Body = (...args: NDArray<never>[]) => unknown;
 
@@ -19,6 +19,7 @@ export type Body = (...args: NDArray<never>[]) => unknown;
 export interface Version {
   readonly recipe: Recipe;
   readonly inputs: readonly DType[];
+  readonly shapes: readonly Shape[];
   /** It returned a list. */
   readonly several: boolean;
 }
@@ -26,15 +27,30 @@ export interface Version {
 /** A call's operands, checked, and its options. */
 export interface Call {
   readonly terms: readonly Term[];
-  readonly options: { readonly out?: unknown } | undefined;
+  readonly options: { readonly out?: unknown; readonly queue?: unknown } | undefined;
 }
 
-const callOptions = ['out'];
+const callOptions = ['out', 'queue'];
+
+function isExactly(
+  { inputs, shapes }: Version,
+  terms: readonly Term[],
+  given: readonly Shape[],
+): boolean {
+  for (let i = 0; i < terms.length; i++) {
+    const term = terms[i];
+    if (!isSource(term) || term.node.dtype !== inputs[i] || !sameShape(shapes[i], given[i]))
+      return false;
+  }
+  return terms.length === inputs.length;
+}
 
 /** What a ufunc and a gufunc share: dtype resolution, and a trace for each version. */
 export class UserFunction {
   private readonly signatures: readonly Signature[] | undefined;
   private readonly versions = new WeakMap<Device, BoundedMap<string, Version>>();
+  /** Most calls repeat the last one's dtypes, and comparing those is far cheaper than making a key. */
+  private readonly latest = new WeakMap<Device, Version>();
 
   /** `check` may refuse the shapes of a version's outputs, given those of its inputs. */
   constructor(
@@ -65,6 +81,8 @@ export class UserFunction {
       throw new LazuliError(`${caller}: the function takes ${count} operands, not ${terms.length}`);
     }
     const device = commonDevice(caller, terms);
+    const latest = this.latest.get(device);
+    if (latest && isExactly(latest, terms, shapes)) return latest;
     const signature = signatures && resolve(caller, signatures, terms);
     const inputs = signature?.inputs ?? naturalDTypes(terms);
     let known = this.versions.get(device);
@@ -74,16 +92,23 @@ export class UserFunction {
     }
     let key = '';
     for (let i = 0; i < count; i++) key += `${inputs[i]} ${shapes[i].join()};`;
-    return known.get(key) ?? known.set(key, this.trace(device, inputs, shapes, signature));
+    const version = known.get(key) ?? known.set(key, this.trace(device, inputs, shapes, signature));
+    this.latest.set(device, version);
+    return version;
   }
 
-  /** The operands in a version's dtypes. */
-  convert(terms: readonly Term[], { inputs }: Version): Source[] {
-    const device = commonDevice(this.caller, terms);
+  /** The operands in a version's dtypes, broadcast to `shape` if there is one. */
+  convert(terms: readonly Term[], { recipe, inputs }: Version, shape?: Shape): Source[] {
+    const { device } = recipe.outputs[0].node;
     // Scalars can be refused, so they come first: a cast must not be left without a reader.
-    return terms
-      .map((term, i) => (isSource(term) ? term : scalarNode(device, term, inputs[i])))
-      .map((source, i) => asType(source, inputs[i]));
+    const sources = terms.map((term, i) =>
+      isSource(term) ? term : scalarNode(device, term, inputs[i]),
+    );
+    for (let i = 0; i < sources.length; i++) {
+      const { node, view } = sources[i];
+      sources[i] = asType({ node, view: shape ? broadcastView(view, shape) : view }, inputs[i]);
+    }
+    return sources;
   }
 
   /** Replays a version, and returns its results or stores them. */
@@ -101,8 +126,10 @@ export class UserFunction {
       throw new LazuliError(`${caller}: out must list ${count} arrays, not ${show(out)}`);
     }
     const outs = several ? (out as unknown[] | undefined) : [out];
-    const results = recipe.replay(args, batch, (outputs) =>
-      deliverAll(caller, recipe, outputs, outs, broadcasts),
+    const results = queued(caller, options?.queue, args[0].node.device, () =>
+      recipe.replay(args, batch, (outputs) =>
+        deliverAll(caller, recipe, outputs, outs, broadcasts),
+      ),
     );
     return several ? results : results[0];
   }
@@ -138,6 +165,6 @@ export class UserFunction {
       recipe.outputs.map(({ view }) => view.shape),
       shapes,
     );
-    return { recipe, inputs, several };
+    return { recipe, inputs, shapes, several };
   }
 }
