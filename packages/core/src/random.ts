@@ -1,4 +1,4 @@
-import { arrayOf, type NDArray } from './array.ts';
+import { arrayOf, type NDArray, type Operand } from './array.ts';
 import { settings } from './create.ts';
 import {
   type DType,
@@ -12,9 +12,13 @@ import { DTypeError, LazuliError, show } from './errors.ts';
 import { castNode, indexNode, type Node, type Source } from './graph/node.ts';
 import { binary, unary } from './ops/elementwise.ts';
 import { apply, asType, scalarNode } from './ops/operands.ts';
+import { checkOptions } from './options.ts';
 import { active } from './record/active.ts';
+import { build, checkRankOf, lift } from './routines/support.ts';
+import { takeAt } from './routines/take.ts';
 import { checkShape, type ShapeLike } from './shape.ts';
-import type { CreationOptions } from './types.ts';
+import { argsort } from './sweep-functions.ts';
+import type { CreationOptions, DTypeOf } from './types.ts';
 
 export type Seed = number | bigint;
 
@@ -50,6 +54,10 @@ export interface Generator<Extra = unknown> {
     shape: ShapeLike,
     options?: IntegersOptions<D> & Extra,
   ): NDArray<NoInfer<D>>;
+  /** The numbers from 0 to `n - 1` in a random order. */
+  permutation(n: number, options?: Pick<CreationOptions, 'device'> & Extra): NDArray<'int32'>;
+  /** A copy that is shuffled along the first axis. */
+  permutation<A extends Operand>(x: A, options?: Extra): NDArray<DTypeOf<A>>;
 }
 
 /** SplitMix64's output for a state, which spreads near seeds over unrelated keys. */
@@ -202,10 +210,22 @@ function methods<Extra>(
       const keys = keysFor(options as { seed?: Seed });
       return arrayOf(build(() => keys.bits(counters), dtype, options));
     };
+  const draw = method('integers', ['low', 'high'], integers);
+  // Sorts random keys, which are wide enough that ties do not favour the first order.
+  const permutation = (x: Operand, options?: unknown): NDArray<never> =>
+    build(() => {
+      checkOptions('permutation', options, typeof x === 'number' ? [...extra, 'device'] : extra);
+      const keys = { ...(options as object), dtype: 'uint64' } as const;
+      if (typeof x === 'number') return argsort(draw(x, keys));
+      const rows = lift(x);
+      checkRankOf('permutation', rows, 1);
+      return takeAt(rows, 0, argsort(draw(rows.shape[0], { ...keys, device: rows.device })));
+    });
   return {
     uniform: method('uniform', ['low', 'high'], uniform),
     normal: method('normal', ['mean', 'std'], normal),
-    integers: method('integers', ['low', 'high'], integers),
+    integers: draw,
+    permutation,
   };
 }
 
