@@ -18,6 +18,7 @@ const suites: Record<string, () => Promise<void>> = {
   opencl: async () => (await import('./gpu/opencl.ts')).run(values.filter),
   webgpu: async () => (await import('./gpu/webgpu.ts')).run(values.filter),
   peers: async () => (await import('./peers/index.ts')).run(values),
+  replay: async () => (await import('./replay.ts')).run(values.filter),
   tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds ?? 300)),
   wide: async () => (await import('./wide/index.ts')).run(values),
 };

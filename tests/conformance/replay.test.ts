@@ -120,6 +120,66 @@ topic('record and replay', (test, backend) => {
     await expectArray(x, [4, 5, 6, 7]);
   });
 
+  if (backend.quick) {
+    test('random steps give the same values replayed as called', async () => {
+      type Vector = lz.NDArray<'int32'>;
+      const moves: ((a: Vector, b: Vector, lazy: Vector[]) => unknown)[] = [
+        (a, b) => a.addAssign(b),
+        (a, b) => a.assign(a.mul(3).sub(b)),
+        (a, b) => a.assign(b.slice('::-1').add(a)),
+        (a, b) => a.assign(a.sub(b.max())),
+        (a, b) => a.slice('1:').assign(b.slice(':-1').add(1)),
+        (a, b) => a.slice(2).assign(b.sum()),
+        (a, b) => a.assign(lz.cumulativeSum(b).astype('int32').add(a)),
+        (a, b) => a.assign(lz.take(b, lz.bitwiseAnd(a, 3))),
+        (a, b, lazy) => lazy.push(a.add(b)),
+        (a, _, lazy) => a.addAssign(lazy.pop() ?? 1),
+        (a, b, lazy) => lazy.push(a.copy().addAssign(b)),
+      ];
+      let seed = 11;
+      const below = (n: number): number => {
+        seed = (seed * 48271) % 2147483647;
+        return seed % n;
+      };
+      for (let program = 0; program < 40; program++) {
+        const picks = Array.from({ length: 8 }, () => [below(moves.length), below(3), below(3)]);
+        const outcome = (replayed: boolean): Promise<unknown> => {
+          const state = [1, 5, 9].map((first) => lz.arange(first, first + 4));
+          const seen = state.map((x) => x.add(1));
+          const step = (): void => {
+            const lazy: Vector[] = [];
+            for (const [move, a, b] of picks) moves[move](state[a], state[b], lazy);
+            state[0].addAssign(1);
+          };
+          const again = replayed ? lz.record(step).replay : step;
+          if (!replayed) step();
+          for (let round = 0; round < 3; round++) {
+            seen.push(state[round].add(1));
+            state[round].assign(state[round].slice('::-1'));
+            again();
+          }
+          return Promise.all([...state, ...seen].map((x) => x.toArray()));
+        };
+        expect(await outcome(true), JSON.stringify(picks)).toEqual(await outcome(false));
+      }
+    });
+
+    test('an index that was out of range in one replay is not hidden by the next', async () => {
+      const [table, total] = [lz.array([10, 20, 30]), lz.zeros([2])];
+      const indices = lz.array(Int32Array.of(0, 2));
+      const step = (): void => void total.addAssign(lz.take(table, indices));
+      for (let i = 0; i < 10; i++) step();
+      const { replay } = lz.record(step);
+      replay();
+      await expectArray(total, [120, 360]);
+      for (const last of [7, 1]) {
+        indices.assign([0, last]);
+        replay();
+      }
+      await expect(total.data()).rejects.toThrow('Index 7 is out of range');
+    });
+  }
+
   if (!backend.fuses) return;
 
   test('a replay plans and allocates nothing, and dispose frees its temporaries', (shared) => {

@@ -16,6 +16,7 @@ import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
 import { Compiler, OpenCLKernel } from './kernel.ts';
 import { isExhaustion, LargeTransfers, largeTransferBytes } from './large-transfers.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
+import { modelsFor } from './models/index.ts';
 import { OpenCLPrinter } from './printer.ts';
 import type { CommandQueue } from './queue.ts';
 import { Queues } from './queues.ts';
@@ -54,7 +55,7 @@ export class OpenCLBackend
   private readonly compiler: Compiler;
   private readonly transfers: LargeTransfers;
   /** The device works in the host's memory. */
-  private readonly sharesMemory: boolean;
+  readonly sharesMemory: boolean;
   private readonly borrowed = new Set<{ handle: Handle }>();
   private readonly forgotten = new FinalizationRegistry(this.giveBack.bind(this));
   private readonly floatFeatures: number;
@@ -116,7 +117,8 @@ export class OpenCLBackend
     const emulated = this.target.emulated?.includes('f64');
     this.templates = tensorTemplates(emulated ? { ...features, float64: 'none' } : features);
     if (features.tf32) this.target = { ...this.target, subgroups: { least: 32, most: 32 } };
-    this.tuning = new Selector(catalogOf(this, { ...this.info, architecture }));
+    const catalog = catalogOf(this, { ...this.info, architecture });
+    this.tuning = new Selector(catalog, await modelsFor(this.info.vendor));
   }
 
   private get dividesExactly(): boolean {
@@ -234,11 +236,20 @@ export class OpenCLBackend
       check('clSetKernelArg', clSetKernelArg(kernel.handle, i, 8, buffers[i].argument));
       kernel.bound[i] = buffers[i];
     }
-    for (let i = 0; i < words.length; i++) kernel.words[i] = words[i];
-    check(
-      'clSetKernelArg',
-      clSetKernelArg(kernel.handle, buffers.length, kernel.words.byteLength, kernel.words),
-    );
+    // A loop mostly passes the words that are already set, and each call to the driver counts.
+    const last = buffers.length;
+    for (let i = 0; i < words.length; i++) {
+      if (kernel.words[i] === words[i] >>> 0) continue;
+      kernel.words[i] = words[i];
+      kernel.bound[last] = undefined;
+    }
+    if (kernel.bound[last] !== kernel.words) {
+      check(
+        'clSetKernelArg',
+        clSetKernelArg(kernel.handle, last, kernel.words.byteLength, kernel.words),
+      );
+      kernel.bound[last] = kernel.words;
+    }
     return this.queues.current.launch(kernel.handle, groups, kernel.groupSize, timed);
   }
 }

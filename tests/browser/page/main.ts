@@ -2,7 +2,7 @@
 import { cases, runCase } from '../../standalone/runner.ts';
 
 import.meta.glob(
-  '../../conformance/{casts,creation,devices,elementwise,gather,infix,loops,matmul,pitfalls,pixels,reductions,user-functions,views,writes}.test.ts',
+  '../../conformance/{casts,creation,devices,elementwise,gather,infix,loops,matmul,pitfalls,pixels,queues,raw-kernels,reductions,replay,user-functions,views,writes}.test.ts',
   { eager: true },
 );
 

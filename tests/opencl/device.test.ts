@@ -1,0 +1,74 @@
+import { opencl } from '@lazuli/backend-opencl';
+import * as lz from '@lazuli/core';
+import { afterEach, expect, test, vi } from 'vitest';
+import { loadLibrary } from '../../packages/backend-opencl/src/library.ts';
+import type { OpenCLBackend } from '../../packages/backend-opencl/src/opencl-backend.ts';
+import { withDevice } from '../conformance/support/devices.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+test('a device is chosen by index, or by part of its name', async () => {
+  const all = opencl.devices();
+  const { name } = all[all.length - 1];
+  for (const device of [all.length - 1, name.slice(1).toUpperCase()]) {
+    await withDevice(opencl({ device }), ({ info }) => expect(info.name).toBe(name));
+  }
+  for (const device of [all.length, 'no such device']) {
+    await expect(opencl({ device })).rejects.toThrow(`The devices are 0: ${all[0].name}`);
+  }
+});
+
+test('emulateFloat64 gives the same bits with no double in the source', () =>
+  withDevice(opencl({ emulateFloat64: true }), async () => {
+    const values = Float64Array.of(0.1, 1 / 3, 1e300, -5e-324);
+    const y = lz
+      .array(values)
+      .mul(3)
+      .add(2 ** -40);
+    expect(lz.explain(y).kernels[0].source).not.toMatch(/\bdouble\b/);
+    expect(await y.data()).toEqual(values.map((x) => x * 3 + 2 ** -40));
+  }));
+
+test('a failed build reports the log, on this thread and on a worker, and spares the device', () =>
+  withDevice(opencl(), async (device) => {
+    const backend = device.backend as unknown as OpenCLBackend;
+    const print = backend.print.bind(backend);
+    vi.spyOn(backend, 'print').mockImplementationOnce((ir) => `unknown_type x;\n${print(ir)}`);
+    const x = lz.array([1, 2]);
+    await expect(x.neg().data()).rejects.toThrow(/could not build[\s\S]*unknown_type/);
+    expect(() => x.neg().dataSync()).toThrow(/could not build[\s\S]*unknown_type/);
+    expect(await x.add(1).toArray()).toEqual([2, 3]);
+  }));
+
+test('an awaited read leaves the event loop free during a compile', () =>
+  withDevice(opencl(), async () => {
+    const cl = loadLibrary();
+    const callAsync = cl.callAsync.bind(cl);
+    let turnsDuringBuild = 0;
+    vi.spyOn(cl, 'callAsync').mockImplementation((name, ...args) => {
+      const call = callAsync(name, ...args);
+      if (name !== 'clBuildProgram') return call;
+      const timer = setInterval(() => turnsDuringBuild++, 0);
+      return call.finally(() => clearInterval(timer));
+    });
+    // No cache has seen this text.
+    const fresh = lz.rawKernel(
+      { opencl: `y = ${Math.random()} > 2 ? 0 : 7;` },
+      { parameters: { y: 'out int32[]' } },
+    );
+    const y = lz.array(Int32Array.of(0));
+    fresh({ y });
+    expect(await y.item()).toBe(7);
+    expect(turnsDuringBuild).toBeGreaterThan(0);
+  }));
+
+test('a raw kernel takes narrow and 64-bit scalars', () =>
+  withDevice(opencl(), async () => {
+    const kernel = lz.rawKernel(
+      { opencl: 'y = a + b; z = c;' },
+      { parameters: { a: 'int8', b: 'int64', c: 'float64', y: 'out int64[]', z: 'out float64[]' } },
+    );
+    const [y, z] = [lz.array([0n]), lz.array(Float64Array.of(0))];
+    kernel({ a: -3, b: -(2n ** 60n), c: 0.1, y, z });
+    expect([await y.item(), await z.item()]).toEqual([-(2n ** 60n) - 3n, 0.1]);
+  }));
