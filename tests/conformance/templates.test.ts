@@ -2,6 +2,8 @@ import { type Template, templates } from '@lazuli/codegen';
 import * as lz from '@lazuli/core';
 import type { Profile } from '@lazuli/core/backend';
 import fc from 'fast-check';
+import { arrayOf } from '../../packages/core/src/array.ts';
+import { scatter } from '../../packages/core/src/ops/scatter.ts';
 import { expectArray, expectAsOracle, expectError } from './support/compare.ts';
 import { expect, topic } from './support/harness.ts';
 import { digits } from './support/inputs.ts';
@@ -11,6 +13,10 @@ import { settings } from './support/settings.ts';
 type Workload = () => lz.NDArray;
 
 const other = (shape: number[]): lz.NDArray => digits(shape, 'float32', 1);
+
+/** A scatter that stays lazy, so that it can be given a profile. */
+const unwritten = (base: lz.NDArray, indices: lz.NDArray, values: lz.NDArray): lz.NDArray =>
+  arrayOf(scatter(base, { adds: true, axis: 0, indices, values }));
 
 /** For each template, exact work that selects it: on whole vectors, and ragged. */
 const workloads: Record<string, Workload[]> = {
@@ -82,6 +88,17 @@ const workloads: Record<string, Workload[]> = {
     () => product(layout, [136, 140, 100]).add(other([140])),
     () => product(layout, [131, 67, 77]),
   ]),
+  scan: [
+    () => lz.cumulativeSum(digits([3, 20_004]).mul(other([20_004])), 1),
+    () => lz.cumulativeSum(digits([3, 301, 43], 'int16'), 1, { includeInitial: true }),
+  ],
+  sort: [() => lz.argsort(digits([2, 9001]))],
+  scatter: [
+    () => {
+      const indices = Int32Array.from({ length: 5001 }, (_, i) => (i * i) % 37);
+      return unwritten(digits([37, 3]), lz.array(indices), other([5001, 3]));
+    },
+  ],
 };
 
 /** The shape of kernel that a GPU takes by default, so that a software driver runs it too. */
@@ -129,7 +146,11 @@ function validProfiles(
 
 async function expectRightUnder(name: string, work: Workload, profile: Profile): Promise<void> {
   const forced = { profile: { [name]: profile } };
-  expect(lz.explain(work(), forced).kernels[0]).toMatchObject({ template: name, profile });
+  // A scatter copies its base first.
+  expect(lz.explain(work(), forced).kernels[name === 'scatter' ? 1 : 0]).toMatchObject({
+    template: name,
+    profile,
+  });
   await expectAsOracle(() => ({ [JSON.stringify(profile)]: work() }), forced);
 }
 
@@ -144,7 +165,9 @@ topic('templates', (test, backend) => {
     const { name } = template;
     for (const [index, work] of workloads[name].entries()) {
       test(`${name} under several profiles, workload ${index + 1}`, async () => {
-        const count = Math.ceil(settings.scale * (name === 'gemm' ? 1 : 2));
+        const count = Math.ceil(
+          settings.scale * (['gemm', 'sort', 'scatter'].includes(name) ? 1 : 2),
+        );
         const profiles = validProfiles(template, work, count, 1000 * settings.seed + index);
         if (name in gpuProfiles && index % 3 === 0) {
           // WebGPU's default 16 KiB of local memory holds only one stage.

@@ -2,6 +2,8 @@ import { cpu, cpuTemplates } from '@lazuli/backend-cpu';
 import * as lz from '@lazuli/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { arrayOf } from '../../packages/core/src/array.ts';
+import { scatter } from '../../packages/core/src/ops/scatter.ts';
 import { bytesOf, oracle, wholeNumbers } from './support.ts';
 
 type Work = (make: ReturnType<typeof wholeNumbers>) => lz.NDArray;
@@ -67,6 +69,23 @@ const workloads: Record<string, Record<string, Work>> = {
         .slice('::-1', '::2')
         .matmul(x([75, 54], 'int64').slice(':', '::3')),
   },
+  'cpu-scan': {
+    'fused rows': (x) => lz.cumulativeSum(x([3, 9003]).mul(x([9003])), 1, { includeInitial: true }),
+    columns: (x) => lz.cumulativeSum(x([3, 301, 43], 'int16'), 1, { includeInitial: true }),
+    'strided, wrapping': (x) => lz.cumulativeProd(x([1301, 2], 'int8').mul(2).add(1), 0),
+  },
+  'cpu-sort': {
+    positions: (x) => lz.argsort(x([3, 2051]), { descending: true }),
+    'wide values': (x) => lz.sort(x([3, 1301], 'float64')),
+    'a few values': (x) => lz.sort(x([7, 5], 'int32')),
+  },
+  'cpu-scatter': {
+    // Negative indices, and those past the end, are skipped.
+    additions: (x) => {
+      const [indices, values] = [x([1301], 'int32'), x([2, 1301, 75])];
+      return arrayOf(scatter(x([2, 3, 75]), { adds: true, axis: 1, indices, values }));
+    },
+  },
 };
 
 const device = cpu();
@@ -92,7 +111,8 @@ describe.for(cpuTemplates)('$name', ({ name, space }) => {
     ]) {
       const result = work(wholeNumbers(device));
       const { kernels } = lz.evaluate(result, { profile: { [name]: profile } });
-      expect(kernels[0]).toMatchObject({ template: name, profile });
+      // A scatter copies its base first.
+      expect(kernels[name === 'cpu-scatter' ? 1 : 0]).toMatchObject({ template: name, profile });
       expect(bytesOf(result).equals(expected), JSON.stringify(profile)).toBe(true);
     }
   });

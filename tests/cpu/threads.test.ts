@@ -25,6 +25,10 @@ test('results do not depend on the thread count', () => {
       x.argmax(),
       x.slice(':301').matmul(x.slice(':407').T),
       tall.T.matmul(tall),
+      lz.cumulativeSum(x.reshape([-1])),
+      lz.cumulativeSum(x, 0),
+      lz.argsort(x.reshape([-1])),
+      lz.addAt(lz.zeros([9], { device }), x.abs().astype('int32'), x),
     ];
     return results.map(bytesOf);
   });

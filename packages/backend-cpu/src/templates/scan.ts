@@ -103,7 +103,10 @@ class Scanner {
   along(tile: Tile, kernel: number): void {
     const { frame, axis } = this;
     const { code } = frame;
-    if (axis === 0) return this.row(tile, kernel);
+    if (axis === 0) {
+      this.row(tile, kernel);
+      return;
+    }
     code.loop(0, tile.lengths[axis - 1], 1, (i) => {
       const starts = tile.starts.with(axis - 1, add(tile.starts[axis - 1], i));
       this.row({ ...tile, starts, point: frame.move(tile.point, axis - 1, i) }, kernel);

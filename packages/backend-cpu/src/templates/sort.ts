@@ -20,7 +20,7 @@ const TABLE_BYTES = 2 ** 16;
 /** Two copies of such a row's records fit in a workspace. */
 const WORKSPACE_ROW = WORKSPACE_BYTES / 64;
 
-const common = ['source', 'offset', 'result', 'length', 'flip', 'bits'] as const;
+const common = ['source', 'offset', 'result', 'resultOffset', 'length', 'flip', 'bits'] as const;
 const rowNames = [...common, 'rows', 'strip'] as const;
 const pieceNames = [...common, 'pieces', 'pieceLength', 'shift', 'from', 'to', 'counts'] as const;
 
@@ -34,7 +34,11 @@ function setUp(args: Arguments<(typeof common)[number]>, stage: SortStage) {
       args.code.let(
         add(args.buffer('source'), mul(add(args.word('offset'), add(start(row), at)), radix.bytes)),
       ),
-    resultOf: (row: Expression) => add(args.buffer('result'), mul(start(row), radix.resultBytes)),
+    resultOf: (row: Expression) =>
+      add(
+        args.buffer('result'),
+        mul(add(args.word('resultOffset'), start(row)), radix.resultBytes),
+      ),
   };
 }
 
@@ -151,8 +155,8 @@ export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<B
     const profile = resolveProfile(sortTemplate, stage, problem, machine, forced);
     const { bits } = profile;
     const [rows, length] = problem.dims;
-    const [[offset], [flip]] = [problem.offsets, problem.scalars];
-    const values = { source: 0, offset, result: 1, length, flip, bits };
+    const [[offset, resultOffset], [flip]] = [problem.offsets, problem.scalars];
+    const values = { source: 0, offset, result: 1, resultOffset, length, flip, bits };
     const passes = Math.ceil((8 * bytes) / bits);
     const work = 4 * rows * length;
     if (profile.pieces === 1 && length <= WORKSPACE_ROW) {

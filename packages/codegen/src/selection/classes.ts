@@ -5,6 +5,7 @@ import {
   type MapStage,
   type MatmulStage,
   type ReduceStage,
+  type ScanStage,
   type Stage,
 } from '@lazuli/core/backend';
 
@@ -34,9 +35,18 @@ function reduceLayout({ accesses, producer, rank, reducedRank }: ReduceStage): L
   return [rank === reducedRank ? 'full' : across ? 'across' : 'along', largest];
 }
 
+function scanLayout({ accesses, stores, rank }: ScanStage): Layout {
+  const across = accesses[stores[0]].steps[rank - 2] === 'unit';
+  const moving = accesses.filter(({ buffer, steps }) => buffer >= 0 && steps[rank - 1] !== 'zero');
+  return [rank === 1 ? 'full' : across ? 'across' : 'along', moving];
+}
+
 function layoutOf(stage: Stage): Layout | undefined {
   if (stage.kind === 'matmul') return matmulLayout(stage);
   if (stage.kind === 'map') return mapLayout(stage);
+  if (stage.kind === 'scan') return scanLayout(stage);
+  if (stage.kind === 'sort') return [stage.positions ? 'positions' : 'values', [stage.accesses[0]]];
+  if (stage.kind === 'scatter') return [stage.adds ? 'add' : 'assign', [stage.accesses[2]]];
   return stage.kind === 'reduce' ? reduceLayout(stage) : undefined;
 }
 

@@ -35,13 +35,16 @@ export interface Sorting {
 /** The order of a pass's buffers. */
 export const roles = { from: 0, to: 1, positionsFrom: 2, positionsTo: 3, splits: 4 };
 
-/** The order of a pass's extras. */
+/** The order of a pass's extras. Those named after a buffer are its offset. */
 export const extraNames = [
   'rows',
   'length',
   'tiles',
   'flip',
-  'offset',
+  'from',
+  'to',
+  'positionsFrom',
+  'positionsTo',
   'teamLog2',
   'runTiles',
   'keepsElements',
@@ -90,7 +93,7 @@ export class MergeSort {
 
     const shared = this.shared();
     const source = this.buffer(roles.from, false);
-    const offset = first.add(this.extra('offset'));
+    const offset = first.add(this.extra('from'));
     this.stage(shared, count, (slot) => {
       const bits = read(source, offset.add(slot));
       return { element: sorting.positions ? this.encode(bits) : bits };
@@ -126,7 +129,8 @@ export class MergeSort {
     const tile = frame.groupId.mul(this.profile.groupSize).add(frame.localId);
     when(tile.lt(this.extra('rows').mul(this.extra('tiles'))), () => {
       const { runs, done } = this.pairOf(tile);
-      const taken = this.mergePath(this.buffer(roles.from, false), runs, done);
+      const [left, middle, end] = runs.map((place) => place.add(this.extra('from')));
+      const taken = this.mergePath(this.buffer(roles.from, false), [left, middle, end], done);
       store(frame.scratch(roles.splits, 'uint32', true), at(tile), [taken]);
     });
   }
@@ -148,7 +152,10 @@ export class MergeSort {
     const positions = shared.positions && frame.scratch(roles.positionsFrom, 'uint32', false);
     this.stage(shared, count, (slot) => {
       const index = slot.lt(fromLeft).select(leftFirst, rightFirst).add(slot);
-      return { element: read(source, index), position: positions && read(positions, index) };
+      return {
+        element: read(source, index.add(this.extra('from'))),
+        position: positions && read(positions, index.add(this.extra('positionsFrom'))),
+      };
     });
     const own = frame.localId.mul(this.profile.items);
     this.share(shared, this.mergeOwn(shared, [u32(0), fromLeft, count], own), own, count);
@@ -290,12 +297,20 @@ export class MergeSort {
   }
 
   private unstage({ elements, positions }: Shared, first: Value, count: Value): void {
-    const copy = (from: Memory, to: Memory): void => {
+    const copy = (from: Memory, to: Memory, offset: Value): void => {
+      const start = first.add(offset);
       for (const slot of this.slots())
-        when(slot.lt(count), () => store(to, at(first.add(slot)), [read(from, slot)]));
+        when(slot.lt(count), () => store(to, at(start.add(slot)), [read(from, slot)]));
     };
-    when(this.extra('keepsElements').ne(0), () => copy(elements, this.buffer(roles.to, true)));
-    if (positions) copy(positions, this.frame.scratch(roles.positionsTo, 'uint32', true));
+    when(this.extra('keepsElements').ne(0), () =>
+      copy(elements, this.buffer(roles.to, true), this.extra('to')),
+    );
+    if (positions)
+      copy(
+        positions,
+        this.frame.scratch(roles.positionsTo, 'uint32', true),
+        this.extra('positionsTo'),
+      );
   }
 }
 

@@ -174,12 +174,14 @@ export const scatter = multiPass<ScatterStage, SortProfile>({
       rows: 1,
       length,
       flip: 0,
-      source: stage.accesses[accesses.indices].buffer,
-      offset: offsets[accesses.indices],
-      elements: first + scratch.indices,
-      positions: first + scratch.order,
+      source: {
+        buffer: stage.accesses[accesses.indices].buffer,
+        offset: offsets[accesses.indices],
+      },
+      elements: { buffer: first + scratch.indices, offset: 0 },
+      positions: { buffer: first + scratch.order, offset: 0 },
     };
-    const passes = sortPasses(byIndex, profile, job, (bytes) => first + sizes.push(bytes) - 1);
+    const passes = sortPasses(byIndex, profile, job, sizes, first);
     const groupsFor = (places: number): number =>
       ceilDiv(outer * places * inner, profile.groupSize);
     let [below, own] = [0, 0];

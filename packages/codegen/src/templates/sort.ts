@@ -31,54 +31,68 @@ export function buildSort(frame: Frame, sorting: Sorting, profile: SortProfile, 
   return profile.groupSize;
 }
 
-/** One sort. Buffers are given by their place among the stage's and the scratch. */
+/** A buffer, by its place among the stage's and the scratch, and the first element used. */
+export interface Place {
+  readonly buffer: number;
+  readonly offset: number;
+}
+
 export interface SortJob {
   readonly rows: number;
   readonly length: number;
   readonly flip: number;
-  readonly source: number;
-  readonly offset: number;
+  readonly source: Place;
   /** Takes the sorted elements, or with positions their keys. Without it they are dropped. */
-  readonly elements?: number;
-  readonly positions?: number;
+  readonly elements?: Place;
+  readonly positions?: Place;
 }
 
-/** `allocate` adds a scratch buffer of some bytes, and gives its place. */
+const unused: Place = { buffer: -1, offset: 0 };
+
+/** Adds the bytes of the buffers that it needs to `scratch`, which starts at place `firstScratch`. */
 export function sortPasses(
   sorting: Sorting,
   { items, groupSize }: SortProfile,
   job: SortJob,
-  allocate: (bytes: number) => number,
+  scratch: number[],
+  firstScratch: number,
 ): Pass[] {
-  const { rows, length } = job;
+  const { rows, length, flip } = job;
   const tiles = ceilDiv(length, items * groupSize);
   const team = Math.min(ceilPowerOfTwo(length / items), groupSize);
   const rounds = Math.log2(ceilPowerOfTwo(tiles));
   const bytes = rows * length * dtypeInfo[sorting.dtype].bytes;
+  const allocate = (size: number, isNeeded = true): Place =>
+    isNeeded ? { buffer: firstScratch + scratch.push(size) - 1, offset: 0 } : unused;
   // Passes take turns with two sets of buffers, so that the last one writes the first set.
-  const elements = [job.elements ?? allocate(rounds > 1 ? bytes : 4)];
-  const positions = [job.positions ?? -1, -1];
-  let splits = -1;
-  if (rounds > 0) {
-    elements.push(allocate(bytes));
-    if (sorting.positions) positions[1] = allocate(4 * rows * length);
-    splits = allocate(4 * (rows * tiles + 1));
-  }
+  const elements = [job.elements ?? allocate(rounds > 1 ? bytes : 8), allocate(bytes, rounds > 0)];
+  const positions = [
+    job.positions ?? unused,
+    allocate(4 * rows * length, rounds > 0 && sorting.positions),
+  ];
+  const splits = allocate(4 * (rows * tiles + 1), rounds > 0);
   const pass = (kernel: (typeof sortKernels)[number], groups: number, round: number): Pass => {
-    const to = (rounds - round) % 2;
+    const own = (rounds - round) % 2;
+    const from = round === 0 ? job.source : elements[1 - own];
+    const [to, positionsFrom, positionsTo] = [elements[own], positions[1 - own], positions[own]];
     const values = {
-      ...job,
+      rows,
+      length,
       tiles,
+      flip,
+      from: from.offset,
+      to: to.offset,
+      positionsFrom: positionsFrom.offset,
+      positionsTo: positionsTo.offset,
       teamLog2: Math.log2(team),
       runTiles: (2 ** round) >> 1,
-      keepsElements: round < rounds || job.elements !== undefined ? 1 : 0,
+      keepsElements: round < rounds || job.elements ? 1 : 0,
     };
-    const from = round === 0 ? job.source : elements[1 - to];
     return {
       groups,
       extras: extraNames.map((name) => values[name]),
       variant: sortKernels.indexOf(kernel),
-      roles: [from, elements[to], positions[1 - to], positions[to], splits],
+      roles: [from, to, positionsFrom, positionsTo, splits].map(({ buffer }) => buffer),
     };
   };
   const passes = [pass('tiles', ceilDiv(rows, groupSize / team) * tiles, 0)];
@@ -100,12 +114,17 @@ export const sort = multiPass<SortStage, SortProfile>({
   compiled: ['items', 'groupSize'],
   invalid: (profile, stage, target) => invalidSort(sortingOf(stage), profile, target),
   defaultProfile: (stage, { dims }, target) => defaultSort(sortingOf(stage), dims[1], target),
-  passes(stage, { dims: [rows, length], offsets: [offset], scalars: [flip] }, profile) {
+  passes(stage, { dims: [rows, length], offsets, scalars: [flip] }, profile) {
+    const [source, result] = offsets.map((offset, buffer) => ({ buffer, offset }));
+    const job = {
+      rows,
+      length,
+      flip,
+      source,
+      [stage.positions ? 'positions' : 'elements']: result,
+    };
     const scratch: number[] = [];
-    const allocate = (bytes: number): number => stage.buffers.length + scratch.push(bytes) - 1;
-    const result = stage.positions ? { positions: 1 } : { elements: 1 };
-    const job = { rows, length, flip, source: 0, offset, ...result };
-    return { passes: sortPasses(sortingOf(stage), profile, job, allocate), scratch };
+    return { passes: sortPasses(sortingOf(stage), profile, job, scratch, offsets.length), scratch };
   },
   build: (frame, profile, variant) => buildSort(frame, sortingOf(frame.stage), profile, variant),
 });
