@@ -1,7 +1,7 @@
 import { featuresOf, predict } from '@lazuli/codegen';
 import { expect, test } from 'vitest';
 import { Fit } from '../../packages/tuner/src/learn/fit.ts';
-import { pickPortfolio } from '../../packages/tuner/src/learn/portfolio.ts';
+import { handover, pickPortfolio } from '../../packages/tuner/src/learn/portfolio.ts';
 import { geometricMean } from '../../packages/tuner/src/numbers.ts';
 import { mergeProgress, parseProgress, printProgress } from '../../packages/tuner/src/progress.ts';
 import { Random } from '../../packages/tuner/src/random.ts';
@@ -49,9 +49,18 @@ test('a portfolio takes the specialists, and a portable kernel to fall back on',
     { name: 'slow', template: 'gemm', times: [9, 9, 9] },
   ];
   const names = (most) =>
-    pickPortfolio(candidates, ['gemm', 'gemm', 'gemm'], most).map(({ name }) => name);
+    pickPortfolio(candidates, ['gemm', 'gemm', 'gemm'], { most, overheadMs: 0 }).map(
+      ({ name }) => name,
+    );
   expect(names(1)).toEqual(['all-rounder']);
   expect(names(6).sort()).toEqual(['deep', 'large', 'small', 'vendor']);
+});
+
+test('the defaults take over at the size where the gain ends, but not for one bad shape', () => {
+  const shapes = (gain) =>
+    Array.from({ length: 40 }, (_, i) => ({ points: 2 ** i, gain: gain(i) }));
+  expect(handover(shapes((i) => (i <= 25 ? 1.5 : 0.8)))).toBe(2 ** 25);
+  expect(handover(shapes((i) => (i < 39 ? 1.5 : 0.5)))).toBeUndefined();
 });
 
 test("progress survives its file, and merging keeps both tuners' work", () => {

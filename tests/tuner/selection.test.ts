@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { reference } from '@lazuli/backend-cpu';
-import { profileSet, profilesPath, templates } from '@lazuli/codegen';
+import { parseProfiles, profileSet, profilesPath, templates } from '@lazuli/codegen';
 import * as lz from '@lazuli/core';
 import {
   exportProfiles,
@@ -63,7 +63,8 @@ test('format version 1 opens, whatever has left or joined the templates since', 
   expect(tiles(2048)).toMatchObject({ tileM: 8, tileN: 4 });
   const { space } = templates.find(({ name }) => name === 'gemm');
   expect(Object.keys(tiles(32)).sort()).toEqual(Object.keys(space).sort());
-  expect(firstKernel(stored(64).neg()).profile.unroll).toBe(8);
+  const unroll = (size) => firstKernel(stored(size).neg()).profile.unroll;
+  expect([unroll(4096), unroll(4100) === 8]).toEqual([8, false]);
   expect(JSON.parse(exportProfiles(device))).toEqual(JSON.parse(version1));
 });
 
@@ -102,6 +103,17 @@ test("a vendor's template is picked only for what it accepts", () => {
   expect(kernel(32)).toMatchObject(portable);
   expect(kernel(64, { precision: 'ieee' })).toMatchObject(portable);
 });
+
+test.for(['cpu/src/models/cpu', 'opencl/src/models/h100', 'webgpu/src/models/h100'])(
+  'the shipped model %s is in the stored format',
+  (name) => {
+    const text = readFileSync(
+      new URL(`../../packages/backend-${name}.json`, import.meta.url),
+      'utf8',
+    );
+    expect(Object.values(parseProfiles(text).portfolios).flat().length).toBeGreaterThan(5);
+  },
+);
 
 const sound = withGroupSize(1024);
 

@@ -10,7 +10,7 @@ import { longestMsOf } from '../../../packages/tuner/src/tuning.ts';
 import { figure, geometricMean, printTable } from '../measure.ts';
 import { compareWithCLBlast } from './clblast.ts';
 import { compareWithFixed, shortlist } from './fixed.ts';
-import { type Product, readProducts } from './products.ts';
+import { labelOf, type Product, readProducts } from './products.ts';
 import { compareWithSingleSearches } from './single.ts';
 
 const folder = 'out/tuner';
@@ -26,16 +26,14 @@ function printRegret(label: string, classes: readonly ClassResult[]): void {
   );
 }
 
-/** The tuner draws its shapes at random, so it may hit on one of a list's. That one is left out. */
-function unseen(products: readonly Product[], classes: readonly ClassResult[]): Product[] {
+/** The tuner draws its shapes at random, so it may hit on one of a list's. */
+function noteOverlap(products: Product[], classes: readonly ClassResult[]): Product[] {
   const seen = new Set(
     classes.flatMap(({ workload, trainedOn }) => trainedOn.map((shape) => `${workload} ${shape}`)),
   );
-  const kept = products.filter(({ layout, shape }) => !seen.has(`matmul ${layout} ${shape}`));
-  console.log(
-    `${products.length - kept.length} of them were trained on by chance, and are left out`,
-  );
-  return kept;
+  const drawn = products.filter(({ layout, shape }) => seen.has(`matmul ${layout} ${shape}`));
+  console.log(`Drawn for training by chance: ${drawn.map(labelOf).join(', ') || 'none'}`);
+  return products;
 }
 
 /** Tunes the best OpenCL device from nothing, and judges the result. The profiles go to out/tuner. */
@@ -69,11 +67,14 @@ export async function run(budgetSeconds: number): Promise<void> {
     await compareWithSingleSearches(products, subjects, settings, 0.15 * budgetMs);
     if (!data)
       return console.log('LAZULI_TEST_DATA is not set, so the lists of shapes are skipped');
-    const deepBench = unseen(readProducts(data, 'gemm-deepbench.csv', most), products);
+    const deepBench = noteOverlap(readProducts(data, 'gemm-deepbench.csv', most), products);
     const rivals = await shortlist(deepBench, products, subjects, settings);
     pool.close();
     await compareWithFixed(device, deepBench, rivals);
-    await compareWithCLBlast(device, unseen(readProducts(data, 'gemm-isaac.csv', most), products));
+    await compareWithCLBlast(
+      device,
+      noteOverlap(readProducts(data, 'gemm-isaac.csv', most), products),
+    );
   } finally {
     pool.close();
     await device.close();

@@ -1,4 +1,4 @@
-import { Selector } from '@lazuli/codegen';
+import { type ProfileSet, Selector } from '@lazuli/codegen';
 import { type Device, LazuliError } from '@lazuli/core';
 import {
   checkOptions,
@@ -10,6 +10,7 @@ import {
   type PreparedStage,
   type Stage,
 } from '@lazuli/core/backend';
+import model from './models/cpu.json' with { type: 'json' };
 import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
 import { Machine } from './runtime/machine.ts';
 import { builtin } from './runtime/node.ts';
@@ -37,7 +38,7 @@ class CpuBackend implements KernelBackend<Block> {
     this.info = { backend: 'cpu', name, vendor: 'Lazuli', type: 'cpu' };
     const memory = ADDRESS_SPACE - reserved - OVERRUN;
     this.limits = { memory, bufferBytes: memory, buffers: 32, argumentWords: 2048 };
-    this.tuning = new Selector(cpuCatalog(machine, this.info));
+    this.tuning = new Selector(cpuCatalog(machine, this.info), [model as unknown as ProfileSet]);
     if (pool) abandoned.register(machine, pool);
   }
 

@@ -2,6 +2,7 @@ import {
   catalogOf,
   type Driver,
   type KernelIR,
+  type ProfileSet,
   rowLengthFor,
   Selector,
   type Target,
@@ -39,6 +40,7 @@ export class WebGPUBackend
   constructor(
     readonly gpu: GPUDevice,
     private readonly owned: boolean,
+    models: readonly ProfileSet[] = [],
   ) {
     const { adapterInfo, limits } = gpu;
     const type = adapterInfo.isFallbackAdapter ? 'cpu' : 'gpu';
@@ -72,7 +74,7 @@ export class WebGPUBackend
       emulated: ['i64', 'u64', 'f64'],
     };
     const identity = { ...this.info, architecture: adapterInfo.architecture };
-    this.tuning = new Selector(catalogOf(this, identity));
+    this.tuning = new Selector(catalogOf(this, identity), models);
     this.prepare = (stage) => this.tuning.prepare(stage);
     this.raw = new WebGPURaw(this);
     this.failures = new Failures(gpu);

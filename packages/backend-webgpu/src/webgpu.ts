@@ -1,6 +1,7 @@
 import { type Device, DeviceError } from '@lazuli/core';
 import { checkOptions, createDevice, type DeviceOptions } from '@lazuli/core/backend';
 import { requestDevice } from './gpu.ts';
+import { modelsFor } from './models/index.ts';
 import { WebGPUBackend } from './webgpu-backend.ts';
 
 export interface WebGPUOptions extends DeviceOptions {
@@ -21,7 +22,8 @@ export async function webgpu(options?: WebGPUOptions): Promise<Device> {
       "webgpu: device must be an adapter's index or name, or a GPUDevice from `await adapter.requestDevice()`",
     );
   }
-  const backend = new WebGPUBackend(owned ? await requestDevice(wanted) : wanted, owned);
+  const gpu = owned ? await requestDevice(wanted) : wanted;
+  const backend = new WebGPUBackend(gpu, owned, await modelsFor(gpu.adapterInfo.vendor));
   try {
     return createDevice(backend, options);
   } catch (error) {

@@ -146,7 +146,10 @@ export class Campaign {
   private draw(count: number, batches: boolean, random: Random): Shape[] {
     const shapes: Shape[] = [];
     for (let attempt = 0; shapes.length < count && attempt < 20 * count; attempt++) {
-      const shape = this.subject.sample(random, this.range as Range, batches);
+      // A tenth of all shapes are among the largest, which an even draw would seldom reach.
+      const range = this.range as Range;
+      const least = random.chance(0.1) ? Math.max(range.least, range.most / 16) : range.least;
+      const shape = this.subject.sample(random, { ...range, least }, batches);
       if (!this.used.has(`${shape}`)) shapes.push(shape);
       this.used.add(`${shape}`);
     }

@@ -35,6 +35,8 @@ export interface Range {
 export class Subject {
   readonly name: string;
   readonly weight: number;
+  /** Added to two times before they are compared, as every call costs this much on the host. */
+  readonly overheadMs: number;
   /** Small, but with several blocks of any usual size and ragged edges on all sides. */
   readonly probe: Shape;
 
@@ -48,6 +50,7 @@ export class Subject {
     const sizes = workload.rank === 1 ? [30_004] : [132, 140, 204].slice(0, workload.rank);
     this.probe = sizes.map((size) => (alignment === 'aligned' ? size : size + 1));
     this.name = selector.classOf(this.pose(this.probe).stage);
+    this.overheadMs = selector.catalog.device.type === 'cpu' ? 0.003 : 0.012;
     this.weight = workload.weights[alignment ?? 'aligned'];
   }
 

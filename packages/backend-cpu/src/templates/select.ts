@@ -33,14 +33,11 @@ function plannerOf(machine: Machine, stage: Stage): PreparedStage<Block> {
   return prepareMatmul(machine, stage);
 }
 
-/** Longer programs run short of registers in a profile that was tuned on a short one. */
-const mostInstructions = 12;
-
+/** Profiles are tuned on a plain sum and a single operation. More than that runs short of registers. */
 function isLight(stage: Stage): boolean {
-  if (stage.kind === 'matmul') return true;
-  return (
-    (stage.kind === 'reduce' ? stage.producer : stage.body).instructions.length <= mostInstructions
-  );
+  if (stage.kind === 'reduce')
+    return stage.op === 'sum' && stage.producer.instructions.length === 1;
+  return stage.kind === 'matmul' || stage.body.instructions.length <= 3;
 }
 
 export function cpuCatalog(machine: Machine, device: DeviceInfo): Catalog<Block> {

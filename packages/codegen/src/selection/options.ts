@@ -90,9 +90,12 @@ export function optionsOf(
 export function choose(
   catalog: Catalog,
   planner: Planner,
-  entries: readonly Entry[],
+  portfolio: readonly Entry[],
   problem: Problem,
 ): Option | undefined {
+  const points = problem.dims.reduce((a, b) => a * b);
+  const entries = portfolio.filter(({ upTo = Infinity }) => points <= upTo);
+  if (entries.length === 0) return undefined;
   const options = optionsOf(catalog, planner, entries, problem);
   options.sort(
     (a, b) => a.predicted - b.predicted || entries.indexOf(a.entry) - entries.indexOf(b.entry),

@@ -12,6 +12,8 @@ export interface Entry {
   readonly vary?: Readonly<Record<string, readonly number[]>>;
   /** An entry with no cost comes before all that have one. */
   readonly cost?: Cost;
+  /** The most points in a problem that it serves. On larger ones the defaults were as fast. */
+  readonly upTo?: number;
   /** How many of its groups a compute unit seems to run at once. */
   readonly resident?: number;
 }
@@ -86,6 +88,7 @@ const checkEntry = fields({
   resident: optional(
     expecting('a positive number', (value) => typeof value === 'number' && value > 0),
   ),
+  upTo: optional(number),
   cost: optional(each(list, each(list, number))),
 });
 

@@ -11,6 +11,25 @@ const worst = Math.log(16);
 /** What it is worth to be fast without the vendor's templates, as `precision: 'ieee'` must be. */
 const portableWeight = 0.25;
 
+/** The fewest shapes that can show the defaults to be as fast, and the gain that is only noise. */
+const [leastEvidence, margin] = [6, 1.03];
+
+/**
+ * The size past which the defaults should take over, if there is one. A portfolio may lack the kernel
+ * for the largest problems, which are few among its shapes and the ones that matter most.
+ */
+export function handover(shapes: readonly { points: number; gain: number }[]): number | undefined {
+  const sorted = shapes.toSorted((a, b) => b.points - a.points);
+  let [total, least] = [0, 0];
+  let limit: number | undefined;
+  for (const [i, { gain }] of sorted.entries()) {
+    total += Math.log(gain / margin);
+    if (i + 1 >= leastEvidence && total < least)
+      [least, limit] = [total, sorted[i + 1]?.points ?? 0];
+  }
+  return limit;
+}
+
 /**
  * Picks the few candidates that together come closest to the best time on every shape, most useful
  * first. `portable` names, for each shape, the template that can always run it. `leastGain`
@@ -19,13 +38,12 @@ const portableWeight = 0.25;
 export function pickPortfolio<T extends Timed>(
   candidates: readonly T[],
   portable: readonly string[],
-  most: number,
-  leastGain = 0.002,
+  { most, overheadMs, leastGain = 0.003 }: { most: number; overheadMs: number; leastGain?: number },
 ): T[] {
   const demands = portable.flatMap((template, shape) =>
     [undefined, template].flatMap((only) => {
       const times = candidates.map((candidate) =>
-        only && candidate.template !== only ? Infinity : candidate.times[shape],
+        only && candidate.template !== only ? Infinity : candidate.times[shape] + overheadMs,
       );
       const best = Math.min(...times);
       if (best === Infinity) return [];

@@ -103,7 +103,9 @@ export class Search {
 
   /** Generous, since a few shapes cannot tell which candidates will matter on many. */
   shortlist(most: number): Trial[] {
-    return pickPortfolio(this.sound, portableNames(this.subject, this.shapes), most, 0.0002);
+    const { subject, shapes } = this;
+    const wishes = { most, overheadMs: subject.overheadMs, leastGain: 0.0002 };
+    return pickPortfolio(this.sound, portableNames(subject, shapes), wishes);
   }
 
   private get sound(): Trial[] {
@@ -145,11 +147,21 @@ export class Search {
 
   private borrow(relative: Search): Candidate | undefined {
     const { random } = this.settings;
-    const niche = Math.floor(random.unit() * relative.shapes.length);
+    const niche = relative.drawNiche();
     const only = random.chance(0.3)
       ? random.pick(relative.subject.able(relative.shapes[niche]))
       : undefined;
     return relative.ranked(niche, only?.name)[0];
+  }
+
+  /** Seldom a shape so short that its time is mostly the call's, and its winner mostly luck. */
+  private drawNiche(): number {
+    const { random } = this.settings;
+    for (;;) {
+      const niche = Math.floor(random.unit() * this.shapes.length);
+      if (random.chance(Math.max(0.05, 1 - this.subject.overheadMs / this.best[niche])))
+        return niche;
+    }
   }
 
   private ranked(niche: number, only: string | undefined): Trial[] {
@@ -160,7 +172,7 @@ export class Search {
 
   private breed(): Candidate | undefined {
     const { random, parameters } = this.settings;
-    const niche = Math.floor(random.unit() * this.shapes.length);
+    const niche = this.drawNiche();
     const shape = this.shapes[niche];
     // A template that is behind everywhere still gets some offspring.
     const underdog = random.pick(this.subject.able(shape)).name;

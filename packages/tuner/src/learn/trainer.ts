@@ -1,10 +1,11 @@
 import { choose, type Entry, type Option, optionsOf, predict } from '@lazuli/codegen';
 import { hopeless } from '../measure/job.ts';
 import type { Outcome, Pool } from '../measure/pool.ts';
+import { product } from '../numbers.ts';
 import type { Subject } from '../subject.ts';
 import type { Shape } from '../workloads.ts';
 import { Fit, judge, type Row, type ShapeEffect } from './fit.ts';
-import { pickPortfolio } from './portfolio.ts';
+import { handover, pickPortfolio } from './portfolio.ts';
 import { portableNames, type Search } from './search.ts';
 
 /** How the model did on a shape that it never saw, in milliseconds. */
@@ -42,7 +43,9 @@ export class Trainer {
   readonly trainedOn: Shape[] = [];
   private readonly subject: Subject;
   private members: Member[];
+  /** These two are by training shape. */
   private readonly effects: ShapeEffect[] = [];
+  private readonly defaults: number[] = [];
   private readonly heldOut: { shape: Shape; defaultMs: number }[] = [];
 
   constructor(
@@ -100,6 +103,7 @@ export class Trainer {
     }
     this.effects.push(...effects);
     this.trainedOn.push(...training);
+    this.defaults.push(...training.map((_, i) => standard.times[i][0]));
     this.heldOut.push(
       ...heldOut.map((shape, i) => ({ shape, defaultMs: standard.times[thorough[i]][0] })),
     );
@@ -130,15 +134,19 @@ export class Trainer {
 
   /** Keeps only the members that earn their place on the training shapes. */
   prune(most: number): void {
-    this.members = pickPortfolio(this.members, portableNames(this.subject, this.trainedOn), most);
+    const { members, subject, trainedOn } = this;
+    const { overheadMs } = subject;
+    this.members = pickPortfolio(members, portableNames(subject, trainedOn), { most, overheadMs });
   }
 
   /** The model, and how it does on the held-out shapes. */
   async finish(until: number): Promise<{ entries: Entry[]; heldOut: HeldOut[] }> {
     const { subject } = this;
     const members = this.members.filter(({ fit }) => fit);
+    const upTo = handover(this.gains());
     const entries: Entry[] = members.map(({ entry, fit, rows }) => ({
       ...entry,
+      upTo,
       resident: fit?.resident,
       cost: fit?.compact(rows),
     }));
@@ -155,6 +163,22 @@ export class Trainer {
     });
     await this.confirm(choices, until);
     return { entries, heldOut: choices.map((choice, i) => this.score(choice, i)) };
+  }
+
+  /** Over the defaults, on each training shape. */
+  private gains(): { points: number; gain: number }[] {
+    const chosen = new Map<ShapeEffect, { predicted: number; time: number }>();
+    for (const { rows, fit } of this.members) {
+      for (const { shape, features, time } of rows) {
+        const predicted = predict(fit?.cost ?? [], features);
+        if (predicted < (chosen.get(shape)?.predicted ?? Infinity))
+          chosen.set(shape, { predicted, time });
+      }
+    }
+    return this.effects.map((effect, i) => ({
+      points: product(this.trainedOn[i]),
+      gain: this.defaults[i] / (chosen.get(effect)?.time ?? this.defaults[i]),
+    }));
   }
 
   private score(choice: Choice, i: number): HeldOut {
