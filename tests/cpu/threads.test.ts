@@ -65,10 +65,10 @@ function openPool(patience?: number) {
     return instantiate(module.print(entry), memory);
   };
   /** Runs jobs of eight units until the worker has taken part in one, and sums that one. */
-  const runShared = (kernel) => {
+  const runShared = (kernel, unbounded = false) => {
     do {
       words.fill(0);
-      pool.run(kernel, 0, 8, 1);
+      pool.run(kernel, 0, 8, 1, false, unbounded);
     } while (words[1] === 0);
     return words[0] + words[1];
   };
@@ -98,6 +98,11 @@ test('a worker that never answers is an error, and the caller goes on alone', ()
   words.fill(0);
   alone(program(3));
   expect([words[0], words[1]]).toEqual([24, 0]);
+});
+
+test('a worker in a loop may take any time', () => {
+  const { program, runShared } = openPool(50);
+  expect(runShared(program(1, wait(300_000_000)), true)).toBe(8);
 });
 
 test('workers get a kernel again after they have dropped it', () => {
