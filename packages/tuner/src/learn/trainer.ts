@@ -248,8 +248,8 @@ export class Trainer {
     const learnt = { ...member.entry, resident: member.fit?.resident };
     for (const [i, { features, spread }] of this.optionsOf(learnt, shape).entries()) {
       const atLeast = times[i] === Infinity;
-      // Its variations may be faster than an entry that was given up, but hardly the best.
-      const bound = times[0] === Infinity ? hopeless / (i === 0 ? 1 : 2) : 1.2;
+      // What was given up is about twice the best at least. Its variations are hardly the best.
+      const bound = i === 0 ? 2 : 1.2;
       member.rows.push({
         features: [...features],
         groups: spread.groups,

@@ -78,10 +78,11 @@ export class Rig implements Worker {
     const isWorthTiming = (i: number): boolean => {
       const nearest = done[indexOfLeast(done.map((j) => distance(cases[i].shape, cases[j].shape)))];
       if (!job.entry || nearest === undefined) return true;
-      const lag = Math.min(...times[nearest]) / best[nearest];
-      return !(
-        lag > hopeless && lag * best[i] > job.longestMs / (job.thorough.includes(i) ? 1 : 10)
-      );
+      const time = Math.min(...times[nearest]);
+      const lag = time / best[nearest];
+      const isLong = lag * best[i] > job.longestMs / (job.thorough.includes(i) ? 1 : 10);
+      // A lag on a much smaller shape may be a fixed cost, which would not matter here.
+      return !(lag > hopeless && isLong && time - best[nearest] > best[i]);
     };
     const runnable = order.filter((i) => cases[i].plans.length > 0);
     while (runnable.length > 0) {
