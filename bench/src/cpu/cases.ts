@@ -1,5 +1,20 @@
 export type CaseDType = 'float32' | 'float64' | 'uint8';
 
+/** Not every library has these. */
+export const indexingOperations = [
+  'cumulativeSum',
+  /** Along the last axis. */
+  'sort',
+  /** Stable. */
+  'argsort',
+  /** `a[b]` */
+  'take',
+  /** The sum of the `a` for each value of `b`. */
+  'scatterAdd',
+] as const;
+
+export type IndexingOperation = (typeof indexingOperations)[number];
+
 /** What each library must compute from its inputs `a` and `b`. */
 export type Operation =
   /** `2a + tanh(b) a - b` */
@@ -19,6 +34,7 @@ export type Operation =
   | 'pairProducts'
   /** `sum((a[:, None] - b[None])^2, axis=2)` */
   | 'distances'
+  | IndexingOperation
   /** `a @ b`, with T for an operand that is stored transposed. */
   | `gemm${'N' | 'T'}${'N' | 'T'}`;
 
@@ -28,6 +44,8 @@ export interface Case {
   readonly dtype: CaseDType;
   /** Of `a` and, if there is one, `b`. */
   readonly shapes: readonly (readonly number[])[];
+  /** When given, `b` holds int32 indices below this power of two. */
+  readonly bins?: number;
 }
 
 function make(
@@ -52,6 +70,22 @@ export const squaredDistance = make('sum((a-b)^2), 2^24', 'squaredDistance', pai
 export const squareGemms = (['NN', 'NT', 'TN', 'TT'] as const).map((layout) =>
   gemm(layout, [1024, 1024, 1024]),
 );
+
+/** Scans, gathers and scatters of 2 to this power elements, and sorts of a quarter as many. */
+export function indexingCases(power: number): Case[] {
+  const [n, fewer] = [2 ** power, 2 ** (power - 2)];
+  return [
+    make(`indexing: cumulativeSum, 2^${power}`, 'cumulativeSum', [[n]]),
+    make(`indexing: sort, 2^${power - 2}`, 'sort', [[fewer]]),
+    make(`indexing: row sorts, 2^${power - 8} x 64`, 'sort', [[fewer / 64, 64]]),
+    make(`indexing: argsort, 2^${power - 2}`, 'argsort', [[fewer]]),
+    { ...make(`indexing: take, 2^${power}`, 'take', pair(n)), bins: n },
+    { ...make(`indexing: scatter-add, 2^${power} to 4096`, 'scatterAdd', pair(n)), bins: 4096 },
+  ];
+}
+
+export const isIndexing = ({ operation }: Case): boolean =>
+  indexingOperations.includes(operation as IndexingOperation);
 
 export const cases: readonly Case[] = [
   largeFused,
@@ -85,19 +119,29 @@ export const cases: readonly Case[] = [
 
 export const sizeOf = (shape: readonly number[]): number => shape.reduce((a, b) => a * b, 1);
 
+function hash(input: number, i: number): number {
+  const mixed = Math.imul(2 * i + input + 1, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+}
+
+/** Element `i` of an input of indices. */
+export const indexElement = (i: number, bins: number): number =>
+  hash(1, i) >>> (Math.clz32(bins) + 1);
+
 /** Element `i` of an input: a hash, so that every process makes the same data. See native.py. */
 export function element(dtype: CaseDType, input: number, i: number): number {
-  const mixed = Math.imul(2 * i + input + 1, 0x9e3779b1);
-  const bits = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16;
+  const bits = hash(input, i) >>> 16;
   return dtype === 'uint8' ? bits >>> 8 : bits / 2 ** 15 - 1;
 }
 
 const arrays = { float32: Float32Array, float64: Float64Array, uint8: Uint8Array };
 
-export type HostArray = InstanceType<(typeof arrays)[CaseDType]>;
+export type HostArray = InstanceType<(typeof arrays)[CaseDType]> | Int32Array;
 
-export function inputsOf({ dtype, shapes }: Case): HostArray[] {
+export function inputsOf({ dtype, shapes, bins }: Case): HostArray[] {
   return shapes.map((shape, input) => {
+    if (bins && input === 1)
+      return new Int32Array(sizeOf(shape)).map((_, i) => indexElement(i, bins));
     const data = new arrays[dtype](sizeOf(shape));
     for (let i = 0; i < data.length; i++) data[i] = element(dtype, input, i);
     return data;

@@ -3,6 +3,7 @@ import { figure, geometricMean, median, printTable } from '../measure.ts';
 import {
   type Case,
   cases,
+  indexingCases,
   largeFused,
   sizeOf,
   smallFused,
@@ -10,7 +11,7 @@ import {
   squareGemms,
 } from './cases.ts';
 import { Contender } from './contender.ts';
-import { checkOf } from './expected.ts';
+import { checkAny } from './indexing.ts';
 import { startupCost } from './startup.ts';
 
 /** The settings of each column. A column shows its fastest one for each case. */
@@ -29,6 +30,8 @@ const patched = ['jax-js/threads', 'tfjs/threads'];
 
 const unpatched = (entries: readonly Entry[]): Entry[] =>
   entries.filter(({ contender }) => !patched.includes(contender.name));
+
+const indexing = indexingCases(22);
 
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 120;
@@ -52,7 +55,7 @@ async function enter(
   contenders: readonly Contender[],
   notes: Set<string>,
 ): Promise<Entry[]> {
-  const check = checkOf(problem);
+  const check = checkAny(problem);
   const entries: Entry[] = [];
   for (const contender of contenders) {
     const { samples, error } = await contender.ask({ problem, positions: check.positions });
@@ -122,7 +125,7 @@ function printResults(results: ReadonlyMap<Case, Entry[]>): void {
   ]);
   printTable(['Case', ...names, 'vs best JS', 'vs unpatched JS', 'vs NumPy'], rows);
   console.log(
-    '\nMedian milliseconds. *: less accurate than rounding allows. -: no such dtype, or failed.',
+    '\nMedian milliseconds. *: less accurate than rounding allows. -: no such dtype or function, or failed.',
   );
   console.log('Unpatched: jax-js and TF.js on one thread, as they ship for Node.');
 }
@@ -135,6 +138,7 @@ function ratiosOf(
   const all = against(peers, cases);
   return [
     ['Geometric mean, vs best JS', geometricMean(all), 3],
+    ['Indexing, geometric mean, vs best JS', geometricMean(against(peers, indexing)), 2],
     ['Worst case, vs best JS', Math.min(...all), 1],
     ['GEMM 1024^3, worst layout, vs best JS', Math.min(...against(peers, squareGemms)), 2],
     [`${largeFused.name}, vs NumPy`, against(['NumPy'], [largeFused])[0], 1],
@@ -178,7 +182,7 @@ export async function run(filter = ''): Promise<void> {
   const results = new Map<Case, Entry[]>();
   const notes = new Set<string>();
   try {
-    for (const problem of cases.filter(({ name }) => name.includes(filter))) {
+    for (const problem of [...cases, ...indexing].filter(({ name }) => name.includes(filter))) {
       console.error(`Timing ${problem.name}`);
       const entries = await enter(problem, contenders, notes);
       await race(problem, entries);

@@ -17,6 +17,11 @@ OPERATIONS = {
     "addTransposed": lambda a, b: a + b.T,
     "pairProducts": lambda a: a[::2] * a[1::2],
     "distances": lambda a, b: ((a[:, None] - b) ** 2).sum(2),
+    "cumulativeSum": lambda a: a.cumsum(),
+    "sort": lambda a: np.sort(a),
+    "argsort": lambda a: a.argsort(stable=True),
+    "take": lambda a, b: a.take(b),
+    "scatterAdd": lambda a, b: np.bincount(b, a),
     "gemmNN": lambda a, b: a @ b,
     "gemmNT": lambda a, b: a @ b.T,
     "gemmTN": lambda a, b: a.T @ b,
@@ -24,11 +29,14 @@ OPERATIONS = {
 }
 
 
-def make_input(dtype, which, shape):
-    """The same values as `element` in cases.ts."""
+def make_input(dtype, bins, which, shape):
+    """The same values as `element` and `indexElement` in cases.ts."""
     i = np.arange(np.prod(shape), dtype=np.uint32)
     mixed = (2 * i + np.uint32(which + 1)) * np.uint32(0x9E3779B1)
-    bits = ((mixed ^ (mixed >> 15)) * np.uint32(0x85EBCA6B)) >> 16
+    hashed = (mixed ^ (mixed >> 15)) * np.uint32(0x85EBCA6B)
+    if bins and which == 1:
+        return (hashed // (2**32 // bins)).astype("int32").reshape(shape)
+    bits = hashed >> 16
     values = bits >> 8 if dtype == "uint8" else bits / 2**15 - 1
     return values.astype(dtype).reshape(shape)
 
@@ -38,7 +46,8 @@ for line in sys.stdin:
     if "problem" in request:
         problem = request["problem"]
         operation = OPERATIONS[problem["operation"]]
-        inputs = [make_input(problem["dtype"], *each) for each in enumerate(problem["shapes"])]
+        kind = problem["dtype"], problem.get("bins")
+        inputs = [make_input(*kind, *each) for each in enumerate(problem["shapes"])]
         result = np.ravel(operation(*inputs))
         reply = {"samples": {"size": result.size, "values": result[request["positions"]].tolist()}}
     else:

@@ -1,4 +1,4 @@
-import { type Case, type CaseDType, type Operation, sizeOf } from '../cpu/cases.ts';
+import { type Case, type CaseDType, indexingCases, type Operation, sizeOf } from '../cpu/cases.ts';
 
 export interface GpuCase extends Case {
   /** What it cannot do without: bytes moved when memory bounds it, or else operations. */
@@ -67,5 +67,6 @@ export function casesFor(full: boolean): GpuCase[] {
     streaming(`${fused}, 2^${power}`, 'fused', [[n], [n]], n, 'float64'),
     streaming(`sum((a-b)^2), 2^${power}`, 'squaredDistance', [[n], [n]], 0, 'float64'),
     gemm('NN', cut(4096), cut(4096), cut(4096), 'float64'),
+    ...indexingCases(power - 2).map((problem) => ({ ...problem, work: undefined })),
   ];
 }

@@ -1,8 +1,9 @@
 import * as lz from 'lazuli';
-import { type Case, type HostArray, inputsOf } from '../cpu/cases.ts';
-import { type Check, checkOf } from '../cpu/expected.ts';
+import { type Case, type HostArray, inputsOf, isIndexing } from '../cpu/cases.ts';
+import type { Check } from '../cpu/expected.ts';
+import { checkAny } from '../cpu/indexing.ts';
 import { choose, type Library } from '../cpu/libraries/library.ts';
-import { figure, median, printTable } from '../measure.ts';
+import { figure, geometricMean, median, printTable } from '../measure.ts';
 import { operations } from '../operations/lazuli.ts';
 import { casesFor, type GpuCase } from './cases.ts';
 
@@ -64,7 +65,7 @@ async function measure(
   check: Check,
 ): Promise<number | string> {
   const prepared = contender.library(problem, inputs);
-  if (!prepared) return 'no such dtype';
+  if (!prepared) return 'has none';
   try {
     const result = await prepared.read();
     const fault = check.fault(
@@ -102,11 +103,12 @@ export async function compare(
   console.log(`\n${device}; the driver's buffer copy moves ${figure(copyRate / 1e9)} GB/s\n`);
   const contenders = [lazuliOn(device), ...peers];
   const rows: string[][] = [];
+  const indexingLeads: number[] = [];
   for (const problem of casesFor(device.info.type !== 'cpu').filter(({ name }) =>
     name.includes(filter),
   )) {
     const inputs = inputsOf(problem);
-    const check = checkOf(problem);
+    const check = checkAny(problem);
     const results: (number | string)[] = [];
     for (const contender of contenders)
       results.push(await measure(contender, problem, inputs, check));
@@ -115,6 +117,7 @@ export async function compare(
     const cells = results.map((result) => (typeof result === 'number' ? figure(result) : result));
     const timed = typeof own === 'number';
     const lead = timed && best < Infinity ? `${figure(best / own)}x` : '';
+    if (timed && lead && isIndexing(problem)) indexingLeads.push(best / own);
     rows.push([
       problem.name,
       ...cells,
@@ -124,6 +127,12 @@ export async function compare(
   }
   const names = contenders.map(({ name }) => `${name}, ms`);
   printTable(['Case', ...names, "Lazuli's rate", ...(peers.length > 0 ? ['Lead'] : [])], rows);
+  if (indexingLeads.length > 0) {
+    const mean = figure(geometricMean(indexingLeads));
+    console.log(
+      `\nIndexing: ${mean}x the best peer, as the geometric mean of ${indexingLeads.length} cases; at least 2x is wanted`,
+    );
+  }
 }
 
 /** Far larger than any cache on a GPU. */

@@ -1,4 +1,4 @@
-import { choose, type Library } from '../cpu/libraries/library.ts';
+import { choose, has, type Library } from '../cpu/libraries/library.ts';
 import type { Contender } from './compare.ts';
 
 /** Gives the peers a browser's globals, on a Dawn with the settings that Lazuli's own has. */
@@ -51,7 +51,7 @@ export async function jax(): Promise<Contender> {
   await init('webgpu');
   defaultDevice('webgpu');
   const library: Library = (problem, inputs) => {
-    if (problem.dtype !== 'float32') return undefined;
+    if (problem.dtype !== 'float32' || !has(operationsOf(np), problem)) return undefined;
     const arrays = inputs.map((data, i) =>
       np.array(data as Float32Array<ArrayBuffer>, { shape: [...problem.shapes[i]] }),
     );

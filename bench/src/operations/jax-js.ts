@@ -16,6 +16,10 @@ export const operationsOf = (np: typeof numpy): Operations<numpy.Array> => ({
     return pairs.ref.slice([], 0).mul(pairs.slice([], 1));
   },
   distances: (a, b) => np.square(a.slice([], null).sub(b)).sum(2),
+  cumulativeSum: (a) => np.cumsum(a, 0),
+  sort: (a) => np.sort(a),
+  argsort: (a) => np.argsort(a),
+  take: (a, b) => np.take(a, b, 0),
   gemm: (a, b, transposeA, transposeB) =>
     np.matmul(transposeA ? a.transpose() : a, transposeB ? b.transpose() : b),
 });

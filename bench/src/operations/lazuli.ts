@@ -12,5 +12,10 @@ export const operations: Operations<lz.NDArray> = {
   addTransposed: (a, b) => a.add(b.T),
   pairProducts: (a) => a.slice('::2').mul(a.slice('1::2')),
   distances: (a, b) => a.slice(':', null).sub(b).pow(2).sum(2),
+  cumulativeSum: (a) => lz.cumulativeSum(a),
+  sort: (a) => lz.sort(a),
+  argsort: (a) => lz.argsort(a),
+  take: (a, b) => lz.take(a, b),
+  scatterAdd: (a, b, bins) => lz.addAt(lz.zeros([bins], { device: a.device }), b, a),
   gemm: (a, b, transposeA, transposeB) => (transposeA ? a.T : a).matmul(transposeB ? b.T : b),
 };

@@ -26,6 +26,8 @@ torch.set_grad_enabled(False)
 
 # jobs.ts has the same constants.
 RATE, VOLATILITY, HEAT_RATE, LEARNING_RATE = 0.02, 0.3, 0.2, 1.0
+# And indexing.ts this one.
+LEAP = 0x1E3779B1
 
 
 def recenter(totals, centers):
@@ -92,6 +94,10 @@ FORMS = {
     "gemmNT": [lambda a, b: a @ b.T],
     "gemmTN": [lambda a, b: a.T @ b],
     "gemmTT": [lambda a, b: a.T @ b.T],
+    "cumulativeSum": [lambda a: a.cumsum(0)],
+    "take": [lambda a, b: a[b], lambda a, b: a.index_select(0, b)],
+    "sort": [lambda a: a.sort(stable=True).values],
+    "argsort": [lambda a: a.argsort(stable=True)],
     "upload": [lambda a: a.to(DEVICE, copy=True)],
     "download": [lambda a: a.to("cpu", copy=True)],
     "kmeans": [kmeans_by_broadcasting, kmeans_by_products, kmeans_by_scatter],
@@ -126,6 +132,9 @@ def inputs_of(row):
         inputs = [x * factor + offset for x, (factor, offset) in zip(inputs, row["scales"])]
     if row["operation"] == "upload":
         return [inputs[0].cpu()]
+    if row["operation"] == "take":
+        size = len(inputs[0])
+        return [*inputs, (torch.arange(size // 4, device=DEVICE) * LEAP % size).int()]
     if row["operation"] == "kmeans":
         return [*inputs, torch.nn.functional.pad(inputs[0], (0, 1), value=1)]
     return inputs

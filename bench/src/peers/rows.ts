@@ -6,6 +6,7 @@ import { checkOf } from '../cpu/expected.ts';
 import { choose } from '../cpu/libraries/library.ts';
 import { type GpuCase, gemm, type Layout, streaming } from '../gpu/cases.ts';
 import { operations } from '../operations/lazuli.ts';
+import { indexingRows } from './indexing.ts';
 import { checkValues, jobRows } from './jobs.ts';
 import type { Row } from './row.ts';
 import type { SectionName } from './targets.ts';
@@ -103,6 +104,7 @@ export function allRows(shrink: number, skipped: string[]): Row[] {
     ...rowsOf('launch', [{ ...smallFused, work: undefined }]),
     transfer('host to device', 'upload'),
     transfer('device to host', 'download'),
+    ...indexingRows(side),
     ...jobRows(side),
   ];
 }

@@ -52,6 +52,11 @@ export const sections = {
     ...expressions('Transfers from and to pageable memory', each('eager', 1)),
     columns: ['lazuli', 'eager'],
   },
+  indexing: {
+    ...expressions('Running totals and gathers', each('eager', 1)),
+    columns: ['lazuli', 'eager'],
+  },
+  indexingSorts: { ...expressions('Sorts', each('eager', 0.5)), columns: ['lazuli', 'eager'] },
   jobs: expressions('Whole jobs', mean('eager', 2), mean('compiled', 1)),
 } as const satisfies Record<string, Section>;
 

@@ -1,5 +1,5 @@
 import gpuJs, { type GPUMode, type IGPUKernelSettings } from 'gpu.js';
-import { type Case, gemmSizes, sizeOf } from '../cases.ts';
+import { type Case, gemmSizes, isIndexing, sizeOf } from '../cases.ts';
 import type { Loader } from './library.ts';
 
 /** The parts that a full sum is cut in, one for each cell of its first kernel. */
@@ -43,6 +43,8 @@ function kernelOf(problem: Case): [output: number[], body: string] {
       return [[size], 'return Math.abs(a[X] - b[X]);'];
     case 'addTransposed':
       return [[columns, rows], `return a[Y * ${columns} + X] + b[X * ${rows} + Y];`];
+    case 'take':
+      return [[size], 'return a[b[X]];'];
     case 'pairProducts':
       return [[size / 2], 'return a[2 * X] * a[2 * X + 1];'];
     case 'distances':
@@ -64,6 +66,7 @@ export const load: Loader = async (setting) => {
   return (problem, inputs) => {
     // Its results are always float32.
     if (problem.dtype !== 'float32') return undefined;
+    if (isIndexing(problem) && problem.operation !== 'take') return undefined;
     const [output, body] = kernelOf(problem);
     const parameters = ['a', 'b'].slice(0, inputs.length);
     const source = body.replaceAll('X', 'this.thread.x').replaceAll('Y', 'this.thread.y');

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { numpy } from '@jax-js/jax';
 import { operationsOf } from '../../operations/jax-js.ts';
 import { blobWorker } from './blob-worker.ts';
-import { choose, type Loader } from './library.ts';
+import { choose, has, type Loader } from './library.ts';
 
 export const load: Loader = async (setting) => {
   if (setting === 'threads') {
@@ -23,10 +23,13 @@ export const load: Loader = async (setting) => {
   await init('wasm');
   defaultDevice('wasm');
   return (problem, inputs) => {
-    if (problem.dtype === 'uint8') return undefined;
+    if (problem.dtype === 'uint8' || !has(operationsOf(np), problem)) return undefined;
     const dtype = np[problem.dtype];
     const arrays = inputs.map((data, i) =>
-      np.array(data as Float32Array<ArrayBuffer>, { dtype, shape: [...problem.shapes[i]] }),
+      np.array(data as Float32Array<ArrayBuffer>, {
+        dtype: data instanceof Int32Array ? np.int32 : dtype,
+        shape: [...problem.shapes[i]],
+      }),
     );
     const compiled = jit(
       choose(operationsOf(np), problem) as (...args: numpy.Array[]) => numpy.Array,

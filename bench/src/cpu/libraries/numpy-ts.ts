@@ -28,6 +28,11 @@ const arrayOperations = {
   addTransposed: (a, b) => a.add(transposed(b)),
   pairProducts: (a) => t(a.slice('::2')).multiply(t(a.slice('1::2'))),
   distances: (a, b) => t(t(t(np.expand_dims(a, 1)).subtract(b)).square()).sum(2),
+  cumulativeSum: (a) => np.cumsum(a),
+  sort: (a) => np.sort(a),
+  argsort: (a) => np.argsort(a),
+  take: (a, b) => np.take(a, b),
+  scatterAdd: (a, b) => np.bincount(b, a),
   gemm: (a, b, transposeA, transposeB) =>
     (transposeA ? transposed(a) : a).matmul(transposeB ? transposed(b) : b),
 } satisfies Record<
@@ -40,7 +45,10 @@ export const load: Loader = async () => {
   np.configureWasm({ maxMemory: 2 ** 30 + 2 ** 29, scratchSize: 2 ** 28 });
   return (problem, inputs) => {
     const arrays = inputs.map((data, i) => {
-      const array = np.zeros([...problem.shapes[i]], problem.dtype);
+      const array = np.zeros(
+        [...problem.shapes[i]],
+        data instanceof Int32Array ? 'int32' : problem.dtype,
+      );
       (array.data as Float64Array).set(data);
       return array as np.NDArray;
     });
