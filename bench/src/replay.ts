@@ -3,7 +3,7 @@ import { cpu } from 'lazuli/cpu';
 import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
 import type { OpenCLBackend } from '../../packages/backend-opencl/src/opencl-backend.ts';
-import { figure, median, printTable } from './measure.ts';
+import { figure, printTable } from './measure.ts';
 
 /** Small arrays, so that on the CPU too the time is the host's and not the kernels'. */
 function trainingStep(device: lz.Device): () => void {
@@ -29,7 +29,7 @@ async function hostTimes(device: lz.Device, steps: readonly (() => void)[]): Pro
   const times = steps.map((): number[] => []);
   for (const step of steps) step();
   await device.synchronize();
-  for (const end = performance.now() + 800; performance.now() < end; ) {
+  for (const end = performance.now() + 1500; performance.now() < end; ) {
     for (const [i, step] of steps.entries()) {
       const start = performance.now();
       for (let call = 0; call < calls; call++) step();
@@ -37,8 +37,8 @@ async function hostTimes(device: lz.Device, steps: readonly (() => void)[]): Pro
       await device.synchronize();
     }
   }
-  // The first half warms the engine up.
-  return times.map((all) => median(all.slice(all.length >> 1)));
+  // The best batch leaves out the engine's warm-up, which would count against planning most.
+  return times.map((all) => all.reduce((a, b) => Math.min(a, b)));
 }
 
 async function replayRow(device: lz.Device): Promise<string[]> {

@@ -58,6 +58,26 @@ topic('queues', (declare, backend) => {
     });
   }
 
+  test('large uploads and reads keep their order among kernels, on one queue and on two', async (device) => {
+    // Past the size from which a discrete GPU moves data beside its kernels.
+    const host = new Float32Array(2 ** 20 + 8);
+    const reads: Promise<void>[] = [];
+    await lz.evaluate(lz.array(host).add(1)).done;
+    for (const count of [1, 2]) {
+      const queue = count > 1 ? device.createQueue() : undefined;
+      for (let round = 0; round < 4; round++) {
+        const x = lz.array(host.fill(10 * count + round));
+        const y = x.add(1);
+        lz.evaluate(y, { queue });
+        reads.push(expectFilled(y, 10 * count + round + 1));
+        // The next round overwrites both buffers while this read is under way.
+        x.dispose();
+        y.dispose();
+      }
+    }
+    await Promise.all(reads);
+  });
+
   test('after orders evaluations that share no array, as their times show', async (device) => {
     const [first, second] = [device.createQueue(), device.createQueue({ outOfOrder: true })];
     const [long, short] = [filled(1), lz.array([1, 2, 3, 4])];
