@@ -36,14 +36,19 @@ topic('indexing', (test, backend) => {
     await same(await lz.argwhere(mask), numpy`int32(argwhere([1, 0, 1, 1]))`);
     await same(await lz.maskedSelect(x, mask), numpy`f32([3, 0, 5, 3])[[True, False, True, True]]`);
     await same(await lz.uniqueValues(x), numpy`unique(f32([3, 0, 5, 3]))`);
+    await same(await lz.unique(x), numpy`unique(f32([3, 0, 5, 3]))`);
+    await same((await lz.uniqueCounts(x)).counts, numpy`int32(unique_counts([3, 0, 5, 3]).counts)`);
+    await same((await lz.uniqueAll(x)).indices, numpy`int32(unique_all([3, 0, 5, 3]).indices)`);
+    const { inverseIndices } = await lz.uniqueInverse(x);
+    await same(inverseIndices, numpy`int32(unique_inverse([3, 0, 5, 3]).inverse_indices)`);
     await expectArray(lz.maskedAssign(x, mask, 1), [1, 0, 1, 1]);
   });
 
   test('bincount and histogram', async () => {
     const bins = ints([1, 3, 1]);
     await same(lz.bincount(bins, { length: 5 }), numpy`int32(bincount([1, 3, 1], minlength=5))`);
-    const { counts } = lz.histogram([0, 1, 1.5, 3, 4], [0, 1, 3]);
-    await same(counts, numpy`int32(histogram([0, 1, 1.5, 3, 4], [0, 1, 3])[0])`);
+    const { counts } = lz.histogram([0, 1, 1.5, 2, 3], 3);
+    await same(counts, numpy`int32(histogram([0, 1, 1.5, 2, 3], 3)[0])`);
   });
 
   if (!backend.quick) return;
@@ -138,6 +143,10 @@ topic('indexing', (test, backend) => {
       numpy`int32(argwhere(ramp(2, 3, 2) % 5 == 0))`,
     );
     await same((await lz.nonzero([0, -0, NaN]))[0], numpy`int32(nonzero([0, -0.0, nan])[0])`);
+    await same(
+      await lz.argwhere(ramp([9, 99]).remainder(400).eq(7)),
+      numpy`int32(argwhere(ramp(9, 99) % 400 == 7))`,
+    );
     await same(await lz.argwhere(ramp([2, 0])), numpy`int32(argwhere(ramp(2, 0)))`);
     await same(await lz.maskedSelect(x, mask), numpy`ramp(2, 3, 2)[ramp(2, 3) % 4 < 2]`);
     await same(await lz.maskedSelect(x, x.lt(0)), numpy`ramp(2, 3, 2)[ramp(2, 3, 2) < 0]`);
@@ -198,7 +207,7 @@ topic('indexing', (test, backend) => {
       (await lz.uniqueInverse([5n, -1n, 5n])).inverseIndices,
       numpy`int32(unique_inverse([5, -1, 5]).inverse_indices)`,
     );
-    await same((await lz.uniqueAll(ramp([0]))).counts, numpy`int32([])`);
+    await same((await lz.uniqueAll(ramp([3, 0]))).inverseIndices, numpy`zeros((3, 0), 'int32')`);
   });
 
   test('bincount without a length, and with weights', async () => {
@@ -230,6 +239,11 @@ topic('indexing', (test, backend) => {
       lz.histogram(ints([0, 1, 2]), [0.5, 1.5, 2.5]).counts,
       numpy`int32(histogram([0, 1, 2], [0.5, 1.5, 2.5])[0])`,
     );
+    await same(
+      lz.histogram(ramp([301]).mul(0.01), 30).counts,
+      numpy`int32(histogram(ramp(301) * float32(0.01), 30)[0])`,
+    );
+    await expect(lz.histogram([1e8, 1e8 + 8]).counts.data()).rejects.toThrow('too narrow');
     await same(lz.histogram([2, 2], 2).edges, numpy`histogram(f32([2, 2]), 2)[1]`);
     await same(lz.histogram([], 2).edges, numpy`histogram(f32([]), 2)[1]`);
     await same(

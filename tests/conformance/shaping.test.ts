@@ -92,6 +92,21 @@ topic('shaping', (test, backend) => {
     expectError(() => lz.flip(lz.diag(x)).assign(0), lz.ShapeError, 'read-only');
   });
 
+  test('an empty array can be written, whichever axis is empty', () => {
+    expect(lz.zeros([3, 0]).assign(1).shape).toEqual([3, 0]);
+  });
+
+  test('routines work inside a traced function', async () => {
+    const smooth = lz.gufunc('(n)->(n)', (row) => {
+      const padded = lz.concat([row.slice(':1'), ...lz.split(row.mul(2), 4), row.slice('-1:')]);
+      return lz.slidingWindowView(padded, 3).sum(1);
+    });
+    await expectArray(smooth(ramp([2, 4])), [
+      [2, 6, 12, 13],
+      [22, 30, 36, 33],
+    ]);
+  });
+
   test('windows see later writes, and their results do not', async () => {
     const x = ramp([6]).add(1);
     const windows = lz.slidingWindowView(x, 3);

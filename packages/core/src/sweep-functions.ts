@@ -8,15 +8,15 @@ import {
   type Reduced,
   reduceOptions,
 } from './array.ts';
-import { type DType, isScalar } from './dtype.ts';
+import type { DType } from './dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from './errors.ts';
 import { checkArray, Handle } from './graph/handle.ts';
 import { indexNode, type Source } from './graph/node.ts';
 import { HostArray } from './host.ts';
-import { checkWritable } from './ops/assign.ts';
+import { assignedValue, checkWritable } from './ops/assign.ts';
 import { binary } from './ops/elementwise.ts';
 import { checkIndices } from './ops/index-check.ts';
-import { asType, scalarNode, sourceOf } from './ops/operands.ts';
+import { asType, sourceOf } from './ops/operands.ts';
 import { scan } from './ops/scan.ts';
 import { scatterInto, shapeOfUpdates } from './ops/scatter.ts';
 import * as sorting from './ops/sort.ts';
@@ -105,11 +105,8 @@ export function argsort(x: Operand, ...rest: AxisArguments<SortOptions>): NDArra
 
 /** Assignment casts as `assign` does, and addition refuses to narrow, as `addAssign` does. */
 function valuesFor(caller: string, target: Handle, values: unknown, adds: boolean): Source {
-  const { device, dtype } = target.node;
-  let source: Source;
-  if (adds || values instanceof Handle) source = sourceOf(values, target);
-  else if (isScalar(values)) source = scalarNode(device, values, dtype, 'astype');
-  else source = new HostArray(values).upload(device, dtype, 'astype');
+  const { dtype } = target.node;
+  const source = adds ? sourceOf(values, target) : assignedValue(target, values);
   checkWritable(caller, target, source);
   if (adds && !canStore(source.node.dtype, dtype)) {
     throw new DTypeError(

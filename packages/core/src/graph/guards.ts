@@ -14,7 +14,7 @@ const faults = {
   maskCount: () =>
     new ShapeError('maskedAssign: the number of values was not the number that the mask chose'),
   histogramRange: () =>
-    new LazuliError('histogram: the range of the values was not finite; give a range'),
+    new LazuliError('histogram: the range was not finite, or too narrow for so many bins'),
   histogramEdges: () => new LazuliError('histogram: the edges were not in rising order'),
 };
 

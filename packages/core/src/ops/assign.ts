@@ -11,7 +11,8 @@ import { commonDevice, scalarNode } from './operands.ts';
 
 export function checkWritable(caller: string, target: Handle, value: Source): void {
   commonDevice(caller, [target, value]);
-  if (!target.writable || repeats(target.view)) {
+  // The row-major strides before an empty axis are 0, though nothing repeats.
+  if (!target.writable || (target.view.size > 0 && repeats(target.view))) {
     throw new ShapeError(
       `${caller}: cannot write to a broadcast view, or another read-only one, of shape ${show(target.view.shape)}; copy() it first`,
     );

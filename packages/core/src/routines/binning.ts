@@ -1,5 +1,4 @@
 import { arrayOf, NDArray, type Operand } from '../array.ts';
-import { isfinite } from '../composite-functions.ts';
 import { array, linspace, ones, zeros } from '../create.ts';
 import type { DType } from '../dtype.ts';
 import { LazuliError, ShapeError, show } from '../errors.ts';
@@ -129,22 +128,30 @@ function equalEdges(x: NDArray, count: number, range: readonly number[] | undefi
   const [low, high] = [least.sub(margin), greatest.add(margin)];
   const position = counter(device, [count + 1], 0);
   const inner = position.astype(dtype).mul(high.sub(low).div(count)).add(low);
-  const edges = where(position.eq(count), high, inner);
-  guardAgainst(edges.node, isfinite(high.sub(low)).eq(false), 'histogramRange');
-  return edges;
+  return where(position.eq(count), high, inner);
+}
+
+/** Up to this many equal bins, float32 arithmetic finds a value's own or the one next to it. */
+const maxEstimatedBins = 2 ** 18;
+
+function estimatedBins(edges: NDArray, values: NDArray): NDArray {
+  const length = edges.size - 1;
+  const [low, high] = [edges.slice(0), edges.slice(-1)];
+  const guess = values
+    .sub(low)
+    .div(high.sub(low))
+    .mul(length)
+    .astype('int32')
+    .minimum(length - 1);
+  const bin = guess.sub(values.lt(edges.at(guess))).add(values.ge(edges.at(guess.add(1))));
+  return where(values.ge(low), bin, -1);
 }
 
 function givenEdges(x: NDArray, bins: Operand): NDArray {
   const [, given] = liftAll('histogram', [x, bins]);
   if (given.ndim !== 1 || given.size < 2)
     throw new ShapeError(`histogram: edges are a vector of two or more, not ${show(given.shape)}`);
-  const edges = given.astype(x.dtype);
-  guardAgainst(
-    edges.node,
-    any(edges.slice('1:').ge(edges.slice(':-1')).eq(false)),
-    'histogramEdges',
-  );
-  return edges;
+  return given.astype(x.dtype);
 }
 
 /** Counts all the elements into bins, with no read. Values outside the edges are left out. */
@@ -162,12 +169,18 @@ export function histogram<A extends Operand, W extends Operand = never, N extend
     const given = lift(x);
     const values = converted(given, floatOf(given.dtype));
     const weights = weightsFor('histogram', values, options.weights);
-    const edges =
-      typeof bins === 'number'
-        ? equalEdges(values, integer('histogram', 'the number of bins', bins, 1), range)
-        : givenEdges(values, bins);
+    const equal = typeof bins === 'number';
+    const made = equal
+      ? equalEdges(values, integer('histogram', 'the number of bins', bins, 1), range)
+      : givenEdges(values, bins);
+    const rising = made.slice('1:')[equal ? 'gt' : 'ge'](made.slice(':-1'));
+    const edges = made.copy();
+    guardAgainst(edges.node, any(rising.eq(false)), equal ? 'histogramRange' : 'histogramEdges');
     const length = edges.size - 1;
-    const bin = insertionPoints(edges, values, 'right').sub(1);
+    const bin =
+      equal && length <= maxEstimatedBins
+        ? estimatedBins(edges, values)
+        : insertionPoints(edges, values, 'right').sub(1);
     const counts = totals(where(values.eq(edges.slice(-1)), length - 1, bin), weights, length);
     if (!options.density) return { counts, edges };
     const mass = converted(counts, edges.dtype);

@@ -7,6 +7,7 @@ import { checkArray } from '../graph/handle.ts';
 import { castNode } from '../graph/node.ts';
 import { assignedValue, checkWritable } from '../ops/assign.ts';
 import { guardAgainst } from '../ops/index-check.ts';
+import { scatter } from '../ops/scatter.ts';
 import { scope } from '../scope.ts';
 import { checkBroadcastsTo } from '../shape.ts';
 import { cumulativeSum } from '../sweep-functions.ts';
@@ -31,7 +32,15 @@ export function tally(condition: NDArray): Tally {
 
 /** The row-major positions of the true elements. */
 export function chosenPositions({ counts }: Tally, total: number): NDArray {
-  return insertionPoints(counts, arange(total, { device: counts.device }), 'right');
+  const { device, size } = counts;
+  // A search costs a few reads for each true element, and a scatter a few for every element.
+  if (4 * total * Math.log2(size + 1) <= size)
+    return insertionPoints(counts, arange(total, { device }), 'right');
+  const values = arange(size, { device });
+  // Only a true element raises the count, so of all with one count it comes first: here, last.
+  const [indices, positions] = [counts.sub(1), values].map((x) => x.slice('::-1'));
+  const base = zeros([total], { dtype: 'int32', device });
+  return arrayOf(scatter(base, { adds: false, indices, values: positions }));
 }
 
 function coordinates<T>(
