@@ -24,7 +24,7 @@ const typeNames: Record<Type, string> = {
   f64: 'double',
 };
 
-const elementNames: Record<DType, string> = {
+export const elementNames: Record<DType, string> = {
   bool: 'uchar',
   int8: 'char',
   uint8: 'uchar',

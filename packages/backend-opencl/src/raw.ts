@@ -1,19 +1,8 @@
 import type { DType, RawCompiler, RawProgram, RawSignature } from '@lazuli/core/backend';
 import type { OpenCLBackend, OpenCLBuffer } from './opencl-backend.ts';
+import { elementNames } from './printer.ts';
 
 const entryPoint = 'lz_raw';
-
-const types: Partial<Record<DType, string>> = {
-  int8: 'char',
-  uint8: 'uchar',
-  int16: 'short',
-  uint16: 'ushort',
-  int32: 'int',
-  uint32: 'uint',
-  int64: 'long',
-  uint64: 'ulong',
-  float32: 'float',
-};
 
 /** The frame of a user's kernel, in OpenCL C. */
 export class OpenCLRaw implements RawCompiler<OpenCLBuffer> {
@@ -24,7 +13,11 @@ export class OpenCLRaw implements RawCompiler<OpenCLBuffer> {
 
   constructor(private readonly backend: OpenCLBackend) {
     const { float64 } = backend.info;
-    this.types = float64 ? { ...types, float64: 'double' } : types;
+    this.types = Object.fromEntries(
+      Object.entries(elementNames).filter(
+        ([dtype]) => dtype !== 'bool' && (float64 || dtype !== 'float64'),
+      ),
+    );
     this.header = float64 ? '#pragma OPENCL EXTENSION cl_khr_fp64 : enable' : '';
     this.maxGroupSize = backend.target.maxGroupSize;
   }
