@@ -1,15 +1,20 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
 
 // Bundles the GPU benchmarks into one file, to run them on a machine with only Node, koffi and
 // webgpu: `pnpm --dir bench bundle --out-dir <folder>`.
-export default defineConfig({
-  entry: { bench: 'src/main.ts' },
+const shared: UserConfig = {
   outDir: '../out/bench',
-  copy: ['src/peers/pytorch.py'],
   clean: false,
   platform: 'node',
   dts: false,
+  shims: true,
   deps: { neverBundle: ['koffi', 'webgpu'], alwaysBundle: [/./], onlyBundle: false },
   outputOptions: { codeSplitting: false },
   logLevel: 'warn',
-});
+};
+
+export default defineConfig([
+  { ...shared, entry: { bench: 'src/main.ts' }, copy: ['src/peers/pytorch.py'] },
+  // The tuner starts its workers from this file beside it.
+  { ...shared, entry: ['../packages/tuner/src/tuner-worker.ts'] },
+]);

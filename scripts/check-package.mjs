@@ -38,6 +38,8 @@ export function checkPackage() {
   const url = `git+${pathToFileURL(repository)}`;
   run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', url], { cwd });
   run(process.execPath, ['job.mjs'], { cwd });
+  const tuning = ['--backend=cpu', '--template=cpu-reduce-across', '--parameter=lanes'];
+  run('npm', ['exec', '--no', '--', 'lazuli', 'tune', ...tuning, '--out=profiles.json'], { cwd });
   const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
   const strict = [
     '--strict',

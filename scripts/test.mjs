@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { checkPackage } from './check-package.mjs';
 import { installDrivers } from './drivers.mjs';
 import { pnpm, runExample, setUp, step } from './setup.mjs';
@@ -11,6 +14,11 @@ process.on('exit', () => {
 if (!process.env.LAZULI_TEST_DATA) {
   notices.push("LAZULI_TEST_DATA is not set, so NumPy's accuracy vectors are skipped.");
 }
+
+// No step reads or writes the user's cache.
+const cache = mkdtempSync(join(tmpdir(), 'lazuli-cache-'));
+process.env.LAZULI_CACHE_DIR = cache;
+process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 
 step('Drivers', () => notices.push(...installDrivers()));
 setUp();

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import * as lz from 'lazuli';
 import { cpu, reference } from 'lazuli/cpu';
 import { opencl } from 'lazuli/opencl';
+import { inspectProfile } from 'lazuli/tuner';
 import { webgpu } from 'lazuli/webgpu';
 
 /**
@@ -36,6 +37,8 @@ await opencl().then(fit, (error) => {
 
 // Dawn is an optional peer, which this project did not install.
 await assert.rejects(webgpu(), { name: 'DeviceError', message: /npm install webgpu/ });
+
+assert.ok(inspectProfile(cpu(), { template: 'cpu-gemm' }, { rows: 4 }).valid);
 
 // Types follow the dtype rules.
 /** @type {BigInt64Array} */

@@ -40,6 +40,9 @@ export async function compareWithCLBlast(
   const queue = BigUint64Array.of(
     BigInt((device.backend as unknown as OpenCLBackend).queue.handle),
   );
+  // Until the engine has optimised the path of a call, that takes longer than most of these products.
+  const [small, spare] = [0, 1].map((seed) => lz.random.uniform([8, 8], { seed, device }));
+  for (let i = 0; i < 10_000; i++) lz.matmul(small, small, { out: spare });
   const rows: [string, number, number][] = [];
   for (const product of products) {
     const [m, n, k] = product.shape;

@@ -19,6 +19,9 @@ const reach = 4.5;
 /** When the best predicted kernel cannot be used, one this much slower is no match for a default. */
 const tolerance = 2;
 
+/** Varying an entry costs time on every new shape, and seldom makes up for more than this. */
+const closeness = 1.5;
+
 const undivided: Spread = { groups: 1, splits: 1 };
 
 /** Drops what today's templates no longer have, since entries outlive releases. */
@@ -51,6 +54,7 @@ export function optionsOf(
   planner: Planner,
   entries: readonly Entry[],
   problem: Problem,
+  varying = true,
 ): Option[] {
   const { stage } = planner;
   const sizes = sizeFeatures(stage, problem);
@@ -70,6 +74,7 @@ export function optionsOf(
         seen.push(spread);
       };
       add(own, planner.spread?.(template, problem, own) ?? undivided);
+      if (!varying) continue;
       for (const name in entry.vary) {
         const profile = { ...own };
         for (const value of entry.vary[name]) {
@@ -96,7 +101,14 @@ export function choose(
   const points = problem.dims.reduce((a, b) => a * b);
   const entries = portfolio.filter(({ upTo = Infinity }) => points <= upTo);
   if (entries.length === 0) return undefined;
-  const options = optionsOf(catalog, planner, entries, problem);
+  const plain = optionsOf(catalog, planner, entries, problem, false);
+  const least = Math.min(...plain.flatMap(({ entry, predicted }) => (entry.cost ? predicted : [])));
+  const isClose = ({ predicted }: Option): boolean => predicted < closeness * least;
+  const close = plain.filter(isClose).map(({ entry }) => entry);
+  const options = [
+    ...optionsOf(catalog, planner, close, problem),
+    ...plain.filter((option) => !isClose(option)),
+  ];
   options.sort(
     (a, b) => a.predicted - b.predicted || entries.indexOf(a.entry) - entries.indexOf(b.entry),
   );
