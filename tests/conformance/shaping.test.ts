@@ -39,6 +39,14 @@ topic('shaping', (test, backend) => {
     );
   });
 
+  test('windows of a reduction that has not run leave all of it right', async () => {
+    const x = ramp([4, 32]);
+    const sums = x.sum(1);
+    const picked = (y: lz.NDArray) => lz.slidingWindowView(y.slice(':3'), 2, 0);
+    await picked(x).transpose(0, 2, 1).sub(picked(sums).slice('...', null)).data();
+    await same(sums, numpy`ramp(4, 32).sum(1)`);
+  });
+
   test('arrays like others', async () => {
     const x = ramp([2, 3]);
     await same(lz.zerosLike(x), numpy`zeros_like(ramp(2, 3))`);
@@ -114,14 +122,6 @@ topic('shaping', (test, backend) => {
     x.slice('1:5').assign(windows.max(1));
     await expectArray(sums, [6, 9, 12, 15]);
     await expectArray(windows.slice(0), [1, 3, 4]);
-  });
-
-  test('windows of a reduction that has not run leave all of it right', async () => {
-    const x = ramp([4, 32]);
-    const sums = x.sum(1);
-    const picked = (y: lz.NDArray) => lz.slidingWindowView(y.slice(':3'), 2, 0);
-    await picked(x).transpose(0, 2, 1).sub(picked(sums).slice('...', null)).data();
-    await same(sums, numpy`ramp(4, 32).sum(1)`);
   });
 
   test('more shapes and options', async () => {
