@@ -140,6 +140,7 @@ export function subjectsOf(
     ? (['aligned', 'ragged'] as const)
     : [undefined];
   return workloads
+    .filter(({ leastBytes = 1 }) => dtypeInfo[dtype].bytes >= leastBytes)
     .flatMap((workload) => alignments.map((kind) => new Subject(selector, workload, dtype, kind)))
     .filter(({ weight }) => weight > 0)
     .filter((subject) =>

@@ -1,5 +1,6 @@
-import type { NDArray } from '@lazuli/core';
+import { cumulativeSum, type NDArray, sort } from '@lazuli/core';
 import { type Reference, sumOfProducts } from './measure/reference.ts';
+import { runningSums, sortedRows } from './measure/sweep-references.ts';
 import type { Random } from './random.ts';
 
 export type Shape = readonly number[];
@@ -9,6 +10,8 @@ export interface Workload {
   readonly name: string;
   /** Its share of the budget with aligned operands, and with ragged ones. */
   readonly weights: { readonly aligned: number; readonly ragged: number };
+  /** The fewest bytes in an element. Narrower dtypes run as wider ones, between conversions. */
+  readonly leastBytes?: number;
   /** What its speed is counted in. */
   readonly unit: 'flops' | 'bytes';
   /** The number of sizes in an unbatched shape. */
@@ -90,6 +93,19 @@ function streaming(
 const one: Workload['inputs'] = (shape) => [shape];
 const multiply: Workload['build'] = ([a, b]) => a.mul(b);
 
+/** Work along a whole axis of one array. */
+function sweep(
+  name: string,
+  rank: 1 | 2,
+  build: (x: NDArray) => NDArray,
+  reference: Reference,
+): Workload {
+  const weights = { aligned: 0.25, ragged: 0 };
+  return { ...streaming(name, rank, one, ([a]) => build(a)), weights, leastBytes: 4, reference };
+}
+
+const totals = (axis: number) => (x: NDArray) => cumulativeSum(x, axis, { dtype: x.dtype });
+
 export const workloads: readonly Workload[] = [
   matmul('NN', 4, 1.5),
   matmul('NT', 4, 1.5),
@@ -106,6 +122,10 @@ export const workloads: readonly Workload[] = [
   streaming('reduce full', 1, one, ([a]) => a.sum()),
   streaming('reduce along', 2, one, ([a]) => a.sum(1)),
   streaming('reduce across', 2, one, ([a]) => a.sum(0)),
+  sweep('scan full', 1, totals(0), runningSums),
+  sweep('scan along', 2, totals(1), runningSums),
+  sweep('scan across', 2, totals(0), runningSums),
+  sweep('sort', 2, sort, sortedRows),
 ];
 
 export const workloadNamed = (name: string): Workload =>
