@@ -18,10 +18,9 @@ import {
   listOf,
   named,
   part,
+  type Several,
   viewOf,
 } from './support.ts';
-
-type Several = number | readonly number[];
 
 function rearranged(x: Operand, change: (view: View) => View): NDArray<never> {
   return build(() => {

@@ -18,6 +18,7 @@ import {
   liftAll,
   listOf,
   named,
+  type Several,
   viewOf,
 } from './support.ts';
 
@@ -161,8 +162,6 @@ export function einsum(subscripts: string, ...rest: unknown[]): NDArray<never> {
     return contract(arrays, inputs, output, options);
   });
 }
-
-type Several = number | readonly number[];
 
 /** So many last axes of `a` with as many first axes of `b`, or the axes of each. */
 export type TensorAxes = number | readonly [Several, Several];

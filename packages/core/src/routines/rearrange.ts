@@ -22,10 +22,9 @@ import {
   named,
   oneOf,
   pick,
+  type Several,
 } from './support.ts';
 import { takeAt } from './take.ts';
-
-type Several = number | readonly number[];
 
 /** Moves the elements along the given axes, or in row-major order, and around the ends. */
 export function roll<A extends Operand>(

@@ -17,6 +17,8 @@ import { pickAxes, type Shape, View } from '../view.ts';
 /** An array with the dtype of an operand. */
 export type Like<A> = NDArray<DTypeOf<A>>;
 
+export type Several = number | readonly number[];
+
 type Plain = Scalar | readonly Plain[];
 
 /** The dtype that a list of operands have in common. */
