@@ -1,9 +1,10 @@
 import { func, orderKey, valueTypes } from '@lazuli/codegen';
 import { type DType, dtypeInfo } from '@lazuli/core/backend';
 import { load, packed } from '../simd/memory.ts';
-import { fullFormat, Simd, shuffle } from '../simd/vector.ts';
+import { fullFormat, integers, Simd, shuffle } from '../simd/vector.ts';
 import { vectorise } from '../simd/vectorise.ts';
-import { add, type Code, type Expression, mul, op } from '../wasm/code.ts';
+import { add, type Code, type Expression, less, mul, op } from '../wasm/code.ts';
+import { axesBetween } from './frame.ts';
 
 /** Some neighbouring records. */
 export interface Records {
@@ -87,23 +88,70 @@ export class Radix {
     });
   }
 
-  /** Sorts a few records by counting those that go before each, which takes no branches. */
-  rank({ address, count }: Records, to: Expression): void {
-    const { code, type } = this;
-    const size = 2 * this.bytes;
-    const end = code.let(add(address, mul(count, size)));
-    code.loop(address, end, size, (record) => {
-      const key = code.variable(type, op(`${type}.load`, record)).get;
-      const place = code.variable('i32', 0);
-      const tally = (test: string) => (other: string) =>
-        place.set(add(place.get, op(`${type}.${test}`, op(`${type}.load`, other), key)));
-      code.loop(address, record, size, tally('le_u'));
-      code.loop(add(record, size), end, size, tally('lt_u'));
-      this.storeResult(add(to, mul(place.get, this.resultBytes)), record);
+  /**
+   * Sorts a few records by counting those that go before each, which takes no branches. It needs
+   * room for their keys, and a register more, at `keys`.
+   */
+  rank({ address, count }: Records, keys: Expression, to: Expression): void {
+    const { code, type, bytes } = this;
+    const lanes = axesBetween(0, 16 / bytes);
+    const shape = integers(8 * bytes);
+    const constant = (lane: (i: number) => bigint | number): string =>
+      new Simd(code, 4).constant(`(v128.const ${shape} ${lanes.map(lane).join(' ')})`);
+    // Only signed lanes compare in one instruction. The last register is filled up with losers.
+    const sign = 1n << BigInt(8 * bytes - 1);
+    const size = code.let(mul(count, bytes));
+    code.loop(0, size, bytes, (at) => {
+      const key = op(`${type}.load`, add(address, mul(at, 2)));
+      const signed = op(`${type}.xor`, key, `(${type}.const ${-sign})`);
+      code.emit(op(`${type}.store`, add(keys, at), signed));
+    });
+    code.emit(
+      op(
+        'v128.store',
+        add(keys, size),
+        constant(() => sign - 1n),
+      ),
+    );
+
+    code.loop(0, size, 16, (first) => {
+      const own = code.vector(op('v128.load', add(keys, first)));
+      const earlier = code.variable(
+        'v128',
+        constant(() => 0),
+      );
+      // A comparison that holds gives -1.
+      const tally = (at: Expression, isEarlier: (other: string, lane: number) => string): void => {
+        const start = code.let(add(keys, at));
+        const others = lanes.map((i) =>
+          op(`v128.load${8 * bytes}_splat offset=${i * bytes}`, start),
+        );
+        const sum = others.map(isEarlier).reduce((a, b) => op(`${shape}.add`, a, b));
+        earlier.set(op(`${shape}.sub`, earlier.get, sum));
+      };
+      const atMost = (other: string): string => op(`${shape}.le_s`, other, own);
+      const below = (other: string): string => op(`${shape}.lt_s`, other, own);
+      code.loop(0, first, 16, (at) => tally(at, atMost));
+      tally(first, (other, lane) =>
+        op(
+          'v128.bitselect',
+          atMost(other),
+          below(other),
+          constant((i) => (i > lane ? -1 : 0)),
+        ),
+      );
+      code.loop(add(first, 16), size, 16, (at) => tally(at, below));
+      for (const lane of lanes) {
+        const at = code.let(add(first, lane * bytes));
+        const place = op(`i32x4.extract_lane ${(lane * bytes) / 4}`, earlier.get);
+        code.when(less(at, size), () =>
+          this.storeResult(add(to, mul(place, this.resultBytes)), add(address, mul(at, 2))),
+        );
+      }
     });
   }
 
-  private storeResult(to: Expression, record: string): void {
+  private storeResult(to: Expression, record: Expression): void {
     const type = this.resultBytes === 8 ? 'i64' : 'i32';
     this.code.emit(op(`${type}.store`, to, op(`${type}.load offset=${this.bytes}`, record)));
   }

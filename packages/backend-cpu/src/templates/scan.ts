@@ -140,6 +140,16 @@ class Scanner {
     code.loop(0, lengths[axis], BLOCK, (first) => {
       const count = code.let(least(BLOCK, sub(lengths[axis], first)));
       frame.sweep(frame.move(point, axis, first), axis, count, wide ? 4 : 8, (span) => {
+        if (kernel === KERNELS.totals) {
+          // Only whole blocks count, since nothing follows the last part.
+          recent.set(
+            this.join(
+              recent.get,
+              this.terms(span).reduce((a, b) => this.join(a, b)),
+            ),
+          );
+          return;
+        }
         const results = this.terms(span).map((terms) => {
           const shifted = (value: string, words: number[]): string =>
             this.join(shuffle(words, value, this.identity), value);
@@ -148,11 +158,14 @@ class Scanner {
           recent.set(this.join(recent.get, shuffle(wide ? [2, 3, 2, 3] : [3, 3, 3, 3], own)));
           return result;
         });
-        if (kernel !== KERNELS.totals) this.store(span, results);
+        this.store(span, results);
       });
       this.absorb(carry, code.vector(recent.get));
     });
-    if (kernel === KERNELS.totals) code.emit(op('v128.store', totalAt(part), total.get));
+    if (kernel !== KERNELS.totals) return;
+    const halves = this.join(total.get, shuffle([2, 3, 0, 1], total.get));
+    const all = wide ? halves : this.join(halves, shuffle([1, 0, 3, 2], halves));
+    code.emit(op('v128.store', totalAt(part), all));
   }
 
   /** Joins `term` to the total, which it returns. A float sum keeps what it lost (Kahan). */

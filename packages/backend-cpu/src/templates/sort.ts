@@ -15,7 +15,7 @@ export type SortProfile = {
 };
 
 /** Rows up to this long are sorted by comparing every pair. */
-const FEW = 32;
+const FEW = 160;
 const TABLE_BYTES = 2 ** 16;
 /** Two copies of such a row's records fit in a workspace. */
 const WORKSPACE_ROW = WORKSPACE_BYTES / 64;
@@ -80,7 +80,9 @@ function sortRows(
         to.set(spent);
       });
     };
-    code.when(less(FEW, count), byDigits, () => radix.rank(records, code.let(resultOf(row))));
+    code.when(less(FEW, count), byDigits, () =>
+      radix.rank(records, table, code.let(resultOf(row))),
+    );
   });
 }
 
@@ -139,7 +141,8 @@ export const sortTemplate: Tunable<SortStage, SortProfile, CpuTarget> = {
   defaultProfile(_stage, { dims: [rows, length] }, { threads }) {
     const shared = length > WORKSPACE_ROW || (rows < threads && length >= 2 ** 15);
     const pieces = shared ? powerOfTwo(Math.min((4 * threads) / rows, length / 8192), 2, 128) : 1;
-    return { bits: length < 128 ? 6 : length < 4096 ? 8 : 11, pieces };
+    // More bits save a pass, but outside the cache they write to too many pages at once.
+    return { bits: length >= 2048 && length <= 2 ** 14 ? 11 : 8, pieces };
   },
 };
 
