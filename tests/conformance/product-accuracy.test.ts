@@ -47,8 +47,8 @@ topic('product accuracy', (test, backend) => {
       const { templates, info } = device.backend as unknown as OpenCLBackend;
       expect(templates.length > 0).toBe(Number(info.computeCapability) >= 8);
       const hasFloat64 = ['8.0', '9.0'].includes(info.computeCapability ?? '');
-      const able = templates.filter(
-        ({ name }) => dtype === 'float32' || (hasFloat64 && name === 'gemm-mma'),
+      const able = templates.filter(({ name }) =>
+        dtype === 'float32' ? name.startsWith('gemm') : hasFloat64 && name === 'gemm-mma',
       );
       for (const { name } of able) {
         for (const [i, [, work]] of tensorCases(dtype).entries()) {

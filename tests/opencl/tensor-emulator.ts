@@ -2,6 +2,7 @@
 // tensor-core templates as NVIDIA's documents describe them.
 import { catalogOf, type Driver, type KernelIR, type Memory } from '@lazuli/codegen';
 import { createDevice, dtypeInfo, type Kernel } from '@lazuli/core/backend';
+import { chainedScan } from '../../packages/backend-opencl/src/chained-scan.ts';
 import {
   type TensorFeatures,
   tensorTemplates,
@@ -71,6 +72,16 @@ class Group {
       if (!(index in this.shared)) throw new Error('A store left the shared array');
       this.shared[index] = operands[1];
       return [];
+    }
+    if (buffer && text.includes('st.relaxed')) {
+      buffer.set([operands[0], 1], 2 * operands[1]);
+      return [];
+    }
+    if (buffer && text.includes('ld.relaxed')) {
+      // Groups run here one after another.
+      if (buffer[2 * operands[0] + 1] !== 1)
+        throw new Error('A wait would hang, or read a stale slot');
+      return [buffer[2 * operands[0]]];
     }
     if (text.includes('mbarrier.init')) {
       const count = numbers.at(-1) as number;
@@ -199,7 +210,7 @@ export function tensorEmulator(features: TensorFeatures) {
   let kernels = 0;
   const driver: Driver<ArrayBuffer, Emulated> = {
     target: { type: 'gpu', computeUnits: 2, maxGroupSize: 1024, localBytes: 48 * 1024 },
-    templates: tensorTemplates(features),
+    templates: [...tensorTemplates(features), chainedScan],
     print: () => String(kernels++),
     createKernel: (source, ir) => ({ source, built: true, build() {}, run: compile(ir) }),
     launch(kernel, buffers, words, groups) {

@@ -2,6 +2,7 @@ import * as lz from '@lazuli/core';
 import { describe, expect, test } from 'vitest';
 import { detectTensorFeatures } from '../../packages/backend-opencl/src/tensor/features.ts';
 import { retarget } from '../../packages/backend-opencl/src/tensor/ptx.ts';
+import { digits } from '../conformance/support/inputs.ts';
 import { product } from '../conformance/support/products.ts';
 import {
   distributions,
@@ -88,4 +89,10 @@ test('retargeting changes the target and uncovers the hidden lines', () => {
   expect(retarget('.target sm_90, texmode_independent\n// sm_90a: wgmma;\n// other\n')).toBe(
     '.target sm_90a, texmode_independent\nwgmma;\n// other\n',
   );
+});
+
+test.each([5, 128 * 32, 128 * 70 + 3])('an emulated chained scan of %i elements', (length) => {
+  lz.setDefaultDevice(hopper);
+  const work = () => lz.cumulativeSum(digits([length]).add(1));
+  return expectExactUnder(work, { 'scan-chained': { groupSize: 32, unroll: length > 5 ? 1 : 2 } });
 });

@@ -12,6 +12,7 @@ import {
 } from '@lazuli/codegen';
 import { DeviceError, OutOfMemoryError } from '@lazuli/core';
 import type { KernelBackend, Limits, Timing } from '@lazuli/core/backend';
+import { chainedScan } from './chained-scan.ts';
 import { describe, deviceNumber, type OpenCLDeviceInfo } from './devices.ts';
 import { Compiler, OpenCLKernel } from './kernel.ts';
 import { isExhaustion, LargeTransfers, largeTransferBytes } from './large-transfers.ts';
@@ -116,7 +117,11 @@ export class OpenCLBackend
     const features = await detectTensorFeatures(architecture, builds);
     const emulated = this.target.emulated?.includes('f64');
     this.templates = tensorTemplates(emulated ? { ...features, float64: 'none' } : features);
-    if (features.tf32) this.target = { ...this.target, subgroups: { least: 32, most: 32 } };
+    if (features.tf32) {
+      // The driver takes inline PTX.
+      this.target = { ...this.target, subgroups: { least: 32, most: 32 } };
+      this.templates = [...this.templates, chainedScan];
+    }
     const catalog = catalogOf(this, { ...this.info, architecture });
     this.tuning = new Selector(catalog, await modelsFor(this.info.vendor));
   }

@@ -8,14 +8,18 @@ export { mathLibrary } from './math/index.ts';
 export * from './passes/index.ts';
 export { catalogOf } from './prepare.ts';
 export * from './selection/index.ts';
+export { teamOf } from './templates/fold.ts';
 export { at, type Frame, range, u32 } from './templates/frame.ts';
+export { multiPass } from './templates/passes.ts';
 export * from './templates/product.ts';
 export { rowLengthFor } from './templates/rows.ts';
+export * from './templates/scan-parts.ts';
 export { templates } from './templates/select.ts';
 export {
   affordableCopies,
   ceilDiv,
   overLimits,
+  suitsVectors,
   type Template,
   type VendorTemplate,
 } from './templates/template.ts';

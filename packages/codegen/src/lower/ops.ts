@@ -12,6 +12,7 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
+import { bitsOf, flipSign } from '../math/format.ts';
 import { randomBits } from './threefry.ts';
 
 /** `to` is the result's dtype, and `from` the last operand's. */
@@ -25,13 +26,9 @@ export function wrap(value: Value, dtype: DType): Value {
   return kind === 'signed' ? value.shl(spare).shr(spare) : value.and(2 ** (8 * bytes) - 1);
 }
 
-const bitsOf = (x: Value): Value => x.bitcast(x.type === 'f32' ? 'u32' : 'u64');
-
-/** The magnitude of `x` with the sign of `sign`. */
+/** The magnitude of `x` with the sign of `sign`. It avoids `abs`, which may change a NaN's bits. */
 function copySign(x: Value, sign: Value): Value {
-  return bitsOf(x.abs())
-    .or(bitsOf(sign).xor(bitsOf(sign.abs())))
-    .bitcast(x.type);
+  return flipSign(x, bitsOf(x).xor(bitsOf(sign)));
 }
 
 /** Floats of one sign are in the order of their bits. */

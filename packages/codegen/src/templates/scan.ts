@@ -1,22 +1,10 @@
-import { type DType, dtypeInfo, isFloat, type ScanStage } from '@lazuli/core/backend';
+import { dtypeInfo, type ScanStage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
-import {
-  barrier,
-  constant,
-  load,
-  loop,
-  loopWhile,
-  shuffleXor,
-  store,
-  type Value,
-  type Variable,
-  valueTypes,
-  variable,
-  when,
-} from '../ir/index.ts';
-import { type Team, teamOf } from './fold.ts';
-import { at, type Frame, type Run, range, u32 } from './frame.ts';
+import { constant, load, loop, store, type Value, when } from '../ir/index.ts';
+import { teamOf } from './fold.ts';
+import { at, type Frame } from './frame.ts';
 import { multiPass } from './passes.ts';
+import { Carry, loadRuns, monoidOf, scanDType, teamScan } from './scan-parts.ts';
 import {
   affordableCopies,
   ceilDiv,
@@ -47,96 +35,9 @@ export type ScanProfile = {
 
 const kernels = { whole: 0, totals: 1, parts: 2 };
 
-const dtypeOf = ({ body }: ScanStage): DType => body.instructions[body.outputs[0]].dtype;
-
 /** Whether neighbours in memory belong to neighbouring rows, as when columns are summed. */
 const isAcross = ({ accesses, stores, rank }: ScanStage): boolean =>
   accesses[stores[0]].steps[rank - 2] === 'unit';
-
-interface Monoid {
-  readonly identity: Value;
-  /** Whether a long chain of joins would lose its small terms. */
-  readonly rounds: boolean;
-  join(a: Value, b: Value): Value;
-}
-
-function monoidOf(stage: ScanStage): Monoid {
-  const dtype = dtypeOf(stage);
-  const sums = stage.op === 'sum';
-  return {
-    // Adding -0 changes nothing, whereas +0 would turn a -0 positive.
-    identity: constant(valueTypes[dtype], sums ? -0 : 1),
-    rounds: sums && isFloat(dtype),
-    join: (a, b) => (sums ? a.add(b) : a.mul(b)),
-  };
-}
-
-/** The total so far. A float sum keeps what rounding lost (Kahan), so that it never stalls. */
-class Carry {
-  private readonly total: Variable;
-  private readonly lost: Variable | undefined;
-
-  constructor(private readonly monoid: Monoid) {
-    this.total = variable(monoid.identity);
-    this.lost = monoid.rounds ? variable(monoid.identity) : undefined;
-  }
-
-  joined(value: Value): Value {
-    return this.monoid.join(this.total, this.lost?.add(value) ?? value);
-  }
-
-  absorb(value: Value): void {
-    const term = this.lost?.add(value) ?? value;
-    const next = this.monoid.join(this.total, term);
-    if (this.lost) {
-      const error = term.sub(next.sub(this.total));
-      this.lost.set(error.abs().lt(Infinity).select(error, 0));
-    }
-    this.total.set(next);
-  }
-}
-
-/** For each value: its total over the members before this one, and over the whole team. */
-type TeamScan = (values: readonly Value[]) => { before: Value[]; all: Value[] };
-
-function teamScan(frame: Frame<ScanStage>, monoid: Monoid, team: Team, most: number): TeamScan {
-  const { groupSize, member, spacing, size } = team;
-  const shared = frame.local(dtypeOf(frame.stage), groupSize * most);
-  const { subgroups } = frame.target;
-  const reach = subgroups && groupSize >= subgroups.most ? subgroups.least : 1;
-  return (values) => {
-    const all = values.map(variable);
-    const before = values.map(() => variable(monoid.identity));
-    const gap = variable(u32(1));
-    const round = (others: readonly Value[]): void => {
-      const isUpper = member.and(gap).ne(0);
-      for (const [i, other] of others.entries()) {
-        before[i].set(isUpper.select(monoid.join(other, before[i]), before[i]));
-        all[i].set(monoid.join(all[i], other));
-      }
-      gap.set(gap.shl(1));
-    };
-    // Partners in one subgroup need neither memory nor barriers.
-    if (reach > 1) {
-      loopWhile(
-        () => gap.lt(size).and(gap.mul(spacing).lt(reach)),
-        () => round(all.map((total) => shuffleXor(total, gap.mul(spacing)))),
-      );
-    }
-    loopWhile(
-      () => gap.lt(size),
-      () => {
-        for (const [i, total] of all.entries())
-          store(shared, at(frame.localId, i * groupSize), [total]);
-        barrier();
-        const partner = frame.localId.xor(gap.mul(spacing));
-        round(all.map((_, i) => load(shared, at(partner, i * groupSize))[0]));
-        barrier();
-      },
-    );
-    return { before, all };
-  };
-}
 
 function build(frame: Frame<ScanStage>, profile: ScanProfile, variant: number): number {
   const { vector, unroll, groupSize } = profile;
@@ -157,20 +58,7 @@ function build(frame: Frame<ScanStage>, profile: ScanProfile, variant: number): 
   const isFirst = team.member.eq(0).and(row.lt(rows));
   const totalOf = (which: Value): Value => at(which.mul(rows).add(ownRow));
 
-  // Whatever lies past the end of a row only reaches totals that are never used.
-  const lastRun = length.sub(1).div(vector).mul(vector);
-  const loadTile = (start: Value) =>
-    range(unroll)
-      .map((i) => {
-        const position = start.add(team.size.mul(i).add(team.member).mul(vector));
-        const run: Run = { indices: [...leading, position.min(lastRun)], axis, width: vector };
-        return { position, run, leaves: frame.gather(stage.body, run) };
-      })
-      .map(({ position, run, leaves }) => {
-        const [totals] = frame.compute(stage.body, leaves);
-        for (let i = 1; i < vector; i++) totals[i] = monoid.join(totals[i - 1], totals[i]);
-        return { position, run, totals, total: totals[vector - 1] };
-      });
+  const loadTile = (start: Value) => loadRuns(frame, team, profile, leading, start);
   const start = part.mul(partLength);
   const eachTile = (body: (start: Value) => void): void =>
     loop(start, start.add(partLength).min(length), team.size.mul(vector * unroll), body);
@@ -186,14 +74,14 @@ function build(frame: Frame<ScanStage>, profile: ScanProfile, variant: number): 
         .map(({ total }) => total)
         .reduce(monoid.join);
     const total = teamTotal((own) => eachTile((first) => own.absorb(tileTotal(first))));
-    when(isFirst, () => store(frame.scratch(0, dtypeOf(stage), true), totalOf(part), [total]));
+    when(isFirst, () => store(frame.scratch(0, scanDType(stage), true), totalOf(part), [total]));
     return groupSize;
   }
 
   const [target] = stage.stores;
   const carry = new Carry(monoid);
   if (variant === kernels.parts) {
-    const totals = frame.scratch(0, dtypeOf(stage), false);
+    const totals = frame.scratch(0, scanDType(stage), false);
     carry.absorb(
       teamTotal((own) =>
         loop(team.member, part, team.size, (i) => own.absorb(load(totals, totalOf(i))[0])),
@@ -219,7 +107,7 @@ function build(frame: Frame<ScanStage>, profile: ScanProfile, variant: number): 
 
 function invalid({ unroll, groupSize, team }: ScanProfile, stage: ScanStage, target: Target) {
   if (team > groupSize) return 'team cannot exceed groupSize';
-  return overLimits(groupSize, groupSize * unroll * dtypeInfo[dtypeOf(stage)].bytes, target);
+  return overLimits(groupSize, groupSize * unroll * dtypeInfo[scanDType(stage)].bytes, target);
 }
 
 const standard = perStage((stage: ScanStage, target): ScanProfile => {
@@ -279,7 +167,7 @@ export const scan = multiPass<ScanStage, ScanProfile>({
     if (parts === 1)
       return { scratch: [], passes: [{ groups: rowGroups, extras, variant: kernels.whole }] };
     return {
-      scratch: [(parts - 1) * rows * dtypeInfo[dtypeOf(stage)].bytes],
+      scratch: [(parts - 1) * rows * dtypeInfo[scanDType(stage)].bytes],
       passes: [
         { groups: rowGroups * (parts - 1), extras, variant: kernels.totals },
         { groups: rowGroups * parts, extras, variant: kernels.parts },
