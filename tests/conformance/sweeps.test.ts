@@ -211,16 +211,22 @@ topic('scatters', (test, backend) => {
       ]) {
         const indices = skewed(count, length);
         results[`add ${count}`] = lz.addAt(digits([length]), indices, digits([count]));
+        // On a GPU only a long axis is sorted for, however few of its places are used.
+        results[`spare ${count}`] = lz.addAt(digits([length + 99]), indices, digits([count]));
         results[`put ${count}`] = lz.put(digits([length]), indices, ramp([count]));
       }
-      const slabs = lz.addAt(digits([2, 9, 70]), skewed(301, 9), digits([2, 301, 70]), 1);
-      return { ...results, slabs };
+      const [slabs, longSlabs] = [9, 99].map((length) =>
+        lz.addAt(digits([2, length, 70]), skewed(301, 9), digits([2, 301, 70]), 1),
+      );
+      return { ...results, slabs, longSlabs };
     }));
 
   test('float sums are the same on every run', async () => {
     const [indices, values] = [skewed(70_001, 5), noise([70_001])];
-    const [first, second] = [0, 1].map(() => lz.addAt(lz.zeros([5]), indices, values));
-    expect(await first.toArray()).toEqual(await second.toArray());
+    for (const length of [5, 99]) {
+      const [first, second] = [0, 1].map(() => lz.addAt(lz.zeros([length]), indices, values));
+      expect(await first.toArray()).toEqual(await second.toArray());
+    }
   });
 
   test('laziness is invisible', async () => {
@@ -257,6 +263,13 @@ topic('scatters', (test, backend) => {
     expectError(() => lz.putAlongAxis(x, [[0]], 1), lz.ShapeError, 'as many axes');
     await expectArray(x, [0, 1, 2]);
   });
+
+  test('64-bit sums carry, and bytes wrap', () =>
+    expectAsOracle(() => ({
+      wide: lz.addAt(digits([99], 'int64'), skewed(301, 9), digits([301], 'int64')),
+      few: lz.addAt(digits([9], 'float64'), skewed(301, 9), digits([301], 'float64')),
+      bytes: lz.addAt(digits([9], 'uint8'), skewed(301, 9), 200),
+    })));
 
   if (backend.fuses) {
     test('a loop of small updates neither copies the array nor keeps memory', async (device) => {

@@ -95,8 +95,8 @@ const workloads: Record<string, Workload[]> = {
   sort: [() => lz.argsort(digits([2, 9001]))],
   scatter: [
     () => {
-      const indices = Int32Array.from({ length: 5001 }, (_, i) => (i * i) % 37);
-      return unwritten(digits([37, 3]), lz.array(indices), other([5001, 3]));
+      const indices = Int32Array.from({ length: 5001 }, (_, i) => (i * i) % 137);
+      return unwritten(digits([137, 3]), lz.array(indices), other([5001, 3]));
     },
   ],
 };

@@ -1,8 +1,9 @@
-import { type DType, dtypeInfo, type ScatterStage } from '@lazuli/core/backend';
+import { dtypeInfo, type ScatterStage } from '@lazuli/core/backend';
 import { load, loopWhile, store, type Value, variable, when } from '../ir/index.ts';
 import { at, type Frame, u32 } from './frame.ts';
 import type { Sorting, SortProfile } from './merge-sort.ts';
 import { multiPass } from './passes.ts';
+import { accesses, binPasses, buildTableSums, buildTables, dtypeOf } from './scatter-bins.ts';
 import { buildSort, defaultSort, invalidSort, sortKernels, sortPasses, sortSpace } from './sort.ts';
 import { ceilDiv } from './template.ts';
 
@@ -13,16 +14,18 @@ import { ceilDiv } from './template.ts';
 /** A negative index sorts as a huge one, and so is skipped with those past the end. */
 const byIndex: Sorting = { dtype: 'uint32', positions: true };
 
-const kernels = { level: sortKernels.length, update: sortKernels.length + 1 };
-const accesses = { indices: 0, values: 1, target: 2 };
+export type ScatterProfile = SortProfile & {
+  /** The longest axis to which additions are made without a sort. */
+  bins: number;
+};
+
+const after = sortKernels.length;
+const kernels = { level: after, update: after + 1, tables: after + 2, tableSums: after + 3 };
 const scratch = { indices: 0, order: 1, tree: 2 };
 
 /** Each block of the tree covers 2 to this power blocks of the level below. */
 const levelBits = 4;
 const fanOut = 2 ** levelBits;
-
-const dtypeOf = (stage: ScatterStage): DType =>
-  stage.buffers[stage.accesses[accesses.target].buffer].dtype;
 
 /** Runs `body` in a thread for each column, and each of `count` places along the updates. */
 function eachPlace(
@@ -155,14 +158,21 @@ function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
   });
 }
 
-export const scatter = multiPass<ScatterStage, SortProfile>({
+export const scatter = multiPass<ScatterStage, ScatterProfile>({
   name: 'scatter',
-  space: sortSpace,
+  space: { ...sortSpace, bins: [0, 4, 16, 64, 128] },
   compiled: ['items', 'groupSize'],
   invalid: (profile, _stage, target) => invalidSort(byIndex, profile, target),
-  defaultProfile: (_stage, { dims }, target) => defaultSort(byIndex, dims[1], target),
+  defaultProfile: (_stage, { dims }, target) => ({
+    ...defaultSort(byIndex, dims[1], target),
+    bins: 64,
+  }),
 
-  passes(stage, { dims: [outer, length, inner], offsets }, profile) {
+  passes(stage, problem, profile) {
+    const { dims, offsets, scalars } = problem;
+    if (stage.adds && scalars[0] <= profile.bins)
+      return binPasses(stage, problem, profile.groupSize, kernels);
+    const [outer, length, inner] = dims;
     const levels: number[] = [];
     for (let terms = length; stage.adds && terms > fanOut; terms = ceilDiv(terms, fanOut))
       levels.push(ceilDiv(terms, fanOut));
@@ -197,6 +207,8 @@ export const scatter = multiPass<ScatterStage, SortProfile>({
   build(frame, profile, variant) {
     if (variant === kernels.level) buildLevel(frame, profile.groupSize);
     else if (variant === kernels.update) buildUpdate(frame, profile.groupSize);
+    else if (variant === kernels.tables) buildTables(frame, profile.groupSize);
+    else if (variant === kernels.tableSums) buildTableSums(frame, profile.groupSize);
     else buildSort(frame, byIndex, profile, variant);
     return profile.groupSize;
   },

@@ -1,0 +1,105 @@
+import { type DType, dtypeInfo, type Problem, type ScatterStage } from '@lazuli/core/backend';
+import {
+  constant,
+  load,
+  loop,
+  store,
+  type Value,
+  valueTypes,
+  variable,
+  when,
+} from '../ir/index.ts';
+import { at, type Frame } from './frame.ts';
+import type { Pass, Passes } from './passes.ts';
+import { ceilDiv } from './template.ts';
+
+// Additions to a short axis need no sort. For each part of the updates, a thread for each element of
+// the target adds up those that are its own. Further passes then add the parts' tables together.
+
+export const accesses = { indices: 0, values: 1, target: 2 };
+
+export const dtypeOf = (stage: ScatterStage): DType =>
+  stage.buffers[stage.accesses[accesses.target].buffer].dtype;
+
+/** The updates in a part, and the tables that one pass adds into one. */
+const [partLength, fanIn] = [128, 32];
+
+/** Runs `body` in a thread for each element of each table. The extras start with their counts. */
+function eachEntry(
+  frame: Frame<ScatterStage>,
+  groupSize: number,
+  body: (table: Value, entry: Value, save: (sum: Value) => void) => void,
+): void {
+  const thread = frame.groupId.mul(groupSize).add(frame.localId);
+  const table = thread.div(frame.extra(1));
+  const save = (sum: Value): void =>
+    store(frame.scratch(1, dtypeOf(frame.stage), true), at(thread), [sum]);
+  when(table.lt(frame.extra(0)), () => body(table, thread.sub(table.mul(frame.extra(1))), save));
+}
+
+/** An entry's indices in the target. */
+function placeOf(frame: Frame<ScatterStage>, entry: Value): Value[] {
+  const length = frame.scalar(0, 'uint32');
+  const line = entry.div(frame.dim(2));
+  const outer = line.div(length);
+  return [outer, line.sub(outer.mul(length)), entry.sub(line.mul(frame.dim(2)))];
+}
+
+/** Adding -0 changes nothing, whereas +0 would turn a -0 positive. */
+const nothing = ({ stage }: Frame<ScatterStage>): Value => constant(valueTypes[dtypeOf(stage)], -0);
+
+export function buildTables(frame: Frame<ScatterStage>, groupSize: number): void {
+  eachEntry(frame, groupSize, (part, entry, save) => {
+    const [outer, bin, inner] = placeOf(frame, entry);
+    const read = (access: number, i: Value): Value =>
+      load(frame.memory(access), at(frame.address(access, [outer, i, inner])))[0];
+    const sum = variable(nothing(frame));
+    const first = part.mul(partLength);
+    loop(first, first.add(partLength).min(frame.dim(1)), 1, (i) => {
+      const isOwn = read(accesses.indices, i).bitcast('u32').eq(bin);
+      sum.set(sum.add(isOwn.select(read(accesses.values, i), nothing(frame))));
+    });
+    save(sum);
+  });
+}
+
+/** The third extra counts the tables that it reads. A single result goes into the target. */
+export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): void {
+  const tables = frame.scratch(0, dtypeOf(frame.stage), false);
+  const target = frame.memory(accesses.target, true);
+  eachEntry(frame, groupSize, (table, entry, save) => {
+    const sum = variable(nothing(frame));
+    const first = table.mul(fanIn);
+    loop(first, first.add(fanIn).min(frame.extra(2)), 1, (i) =>
+      sum.set(sum.add(load(tables, at(i.mul(frame.extra(1)).add(entry)))[0])),
+    );
+    const address = at(frame.address(accesses.target, placeOf(frame, entry)));
+    when(
+      frame.extra(0).eq(1),
+      () => store(target, address, [load(target, address)[0].add(sum)]),
+      () => save(sum),
+    );
+  });
+}
+
+export function binPasses(
+  stage: ScatterStage,
+  { dims: [outer, updates, inner], scalars: [length] }: Problem,
+  groupSize: number,
+  kernels: { readonly tables: number; readonly tableSums: number },
+): Passes {
+  const size = outer * length * inner;
+  const parts = ceilDiv(updates, partLength);
+  const passes: Pass[] = [];
+  const add = (variant: number, tables: number, read: number): void => {
+    const to = passes.length % 2;
+    const roles = [1 - to, to].map((place) => stage.buffers.length + place);
+    const groups = ceilDiv(tables * size, groupSize);
+    passes.push({ groups, extras: [tables, size, read], variant, roles });
+  };
+  add(kernels.tables, parts, 0);
+  for (let read = parts; read > 1 || passes.length === 1; read = ceilDiv(read, fanIn))
+    add(kernels.tableSums, ceilDiv(read, fanIn), read);
+  const bytes = size * dtypeInfo[dtypeOf(stage)].bytes;
+  return { scratch: [parts * bytes, ceilDiv(parts, fanIn) * bytes], passes };
+}
