@@ -87,7 +87,8 @@ const parsed = new WeakMap<TemplateStringsArray, Tree>();
  * for each call site.
  */
 export function expr(strings: TemplateStringsArray, ...values: Operand[]): NDArray {
-  if (!Array.isArray(strings)) throw new LazuliError('expr is a template tag: write lz.expr`...`');
+  if (!Array.isArray(strings) || typeof strings[0] !== 'string')
+    throw new LazuliError('expr is a template tag: write lz.expr`...`');
   let tree = parsed.get(strings);
   if (!tree) {
     tree = parse(strings, arities);

@@ -1,5 +1,6 @@
 import { LazuliError, show } from './errors.ts';
 import { Handle, scopes } from './graph/handle.ts';
+import { Strays, watching } from './graph/strays.ts';
 
 /** Every array in a value, through lists, objects, maps and sets of any depth. */
 export function arraysIn(value: unknown): Handle[] {
@@ -29,7 +30,10 @@ export function scope<T>(fn: () => T): T {
   if (typeof fn !== 'function') throw new LazuliError(`scope takes a function, not ${show(fn)}`);
   if (Object.prototype.toString.call(fn) === '[object AsyncFunction]') throw asyncRefusal();
   const made = new Set<Handle>();
+  const strays = new Strays();
+  const outerStrays = watching.strays;
   scopes.push(made);
+  watching.strays = strays;
   try {
     const result = fn();
     if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function')
@@ -39,7 +43,9 @@ export function scope<T>(fn: () => T): T {
     return result;
   } finally {
     scopes.pop();
+    watching.strays = outerStrays;
     for (const handle of made) handle.dispose();
+    strays.release();
   }
 }
 

@@ -1,9 +1,11 @@
 import { store } from '../plan/schedule.ts';
+import { storeGuards } from './guards.ts';
 import { type Node, nextStamp } from './node.ts';
 import { tracing } from './tracing.ts';
 
 const maxHeight = 48;
 const maxNodes = 192;
+const maxLazyGuards = 24;
 
 function exceeds(node: Node): boolean {
   if (node.height > maxHeight || node.count > maxNodes) return true;
@@ -16,6 +18,8 @@ export function keepBounded(root: Node): void {
   if (root.view.size === 0) root.markEmpty();
   // A traced graph has no values. It meets the caps as it is replayed.
   if (tracing !== undefined) return;
+  // Cutting the graph leaves the root with every guard that it inherited.
+  if (root.guards && root.guards.length > maxLazyGuards) storeGuards(root, store, false);
   while (exceeds(root)) {
     measureExactly(root);
     const cut = exceeds(root) ? bestCut(root) : undefined;

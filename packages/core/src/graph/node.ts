@@ -4,6 +4,7 @@ import { type DType, dtypeInfo } from '../dtype.ts';
 import { canCollect } from '../runtime/collect.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape, type View } from '../view.ts';
+import { watching } from './strays.ts';
 
 export type NodeOp = Expression['op'];
 
@@ -118,6 +119,7 @@ export class Node implements Expression, Source {
       const { guards } = inputs[i].node;
       if (guards) this.addGuards(guards);
     }
+    watching.strays?.add(this);
   }
 
   get node(): Node {

@@ -93,6 +93,8 @@ function compareWithNumber(op: Comparison, x: Source, value: Element): Node {
   const bound = ordering && typeof value === 'number' ? round(value) : value;
   if (holds(dtype as IntegerDType, bound)) return apply(op, 'bool', [x, bound], dtype);
   const result = Number.isNaN(value) ? op === 'ne' : holdsIfLess(bound > 0 ? op : mirrored[op]);
+  const constant = constantNode(device, 'bool', resultView(x.view), result ? 1 : 0);
+  constant.addGuards(x.node.guards ?? []);
   x.node.releaseIfUnused();
-  return constantNode(device, 'bool', resultView(x.view), result ? 1 : 0);
+  return constant;
 }

@@ -72,12 +72,11 @@ export function storeAll(nodes: readonly Node[], options: RunOptions): void {
 export function storeInto(value: Node, target: Node, view: View, mayReadTarget = false): void {
   const run = new Run(mayReadTarget ? { ...defaults, mayReadTarget } : defaults);
   try {
+    // Guards come first: they may read the target, and may fail for want of memory.
+    if (target.guards && view.size < target.view.size) value.addGuards(target.guards);
+    if (value.guards) run.storeGuards(value);
     run.compute([{ value, target, view }]);
-    if (value.guards || target.guards) {
-      if (view.size === target.view.size) target.setGuards(value.guards ?? []);
-      else target.addGuards(value.guards ?? []);
-      run.storeGuards(target);
-    }
+    if (value.guards || target.guards) target.setGuards(value.guards ?? []);
   } finally {
     run.end();
   }

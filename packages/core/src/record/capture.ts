@@ -10,11 +10,11 @@ export const wordsOf = (key: bigint): [number, number] => [
   Number(key >> 32n),
 ];
 
-function release(allocations: readonly Allocation[], guards: readonly Node[]): void {
+function release(allocations: readonly Allocation[], held: readonly Node[]): void {
   for (const allocation of allocations) allocation.pins--;
-  for (const guard of guards) {
-    (guard.allocation as Allocation).pins--;
-    guard.drop();
+  for (const node of held) {
+    (node.allocation as Allocation).pins--;
+    node.drop();
   }
 }
 
@@ -31,8 +31,8 @@ export class Capture {
   /** The cells that keep their buffers for as long as the recording lives. */
   readonly pinned = new Map<Cell, Allocation>();
 
-  /** The inputs' unread index checks, which steps may read. It holds and pins each. */
-  readonly guards = new Set<Node>();
+  /** What steps may read that is no array: inputs' index checks, and traced functions' constants. */
+  readonly held = new Set<Node>();
 
   readonly findDraw: FindDraw = (low, high) =>
     this.draws.findLast(({ words }) => words[0] === low && words[1] === high);
@@ -52,12 +52,15 @@ export class Capture {
       active.capture = this;
     }
     this.pin(cell);
-    for (const guard of cell.node.guards ?? []) {
-      if (!guard.allocation || this.guards.has(guard)) continue;
-      guard.holds++;
-      guard.allocation.pins++;
-      this.guards.add(guard);
-    }
+    for (const guard of cell.node.guards ?? []) this.hold(guard);
+  }
+
+  /** Keeps a stored node's buffer for as long as the recording lives. */
+  hold(node: Node): void {
+    if (!node.allocation || this.held.has(node)) return;
+    node.holds++;
+    node.allocation.pins++;
+    this.held.add(node);
   }
 
   pin(cell: Cell): void {
@@ -69,7 +72,7 @@ export class Capture {
 
   /** Undoes the pins and holds so far. The function keeps no step alive. */
   releaser(): () => void {
-    return release.bind(undefined, [...this.pinned.values()], [...this.guards]);
+    return release.bind(undefined, [...this.pinned.values()], [...this.held]);
   }
 
   /** Notes a random key, and where its successors come from. */

@@ -65,7 +65,7 @@ class Replayer {
     this.draws = capture.draws;
     this.inputs = [...capture.inputs];
     this.pinned = [...capture.pinned].map(([cell, allocation]) => ({ cell, allocation }));
-    this.checks = new ReplayedChecks(capture.pinned.keys(), capture.guards);
+    this.checks = new ReplayedChecks(capture.pinned.keys(), capture.held);
     this.release = capture.releaser();
     forgotten.register(this, this.release, this);
   }
@@ -79,7 +79,7 @@ class Replayer {
     const pinned = new Set(this.pinned.map(({ allocation }) => allocation));
     const checks = this.checks.byAllocation;
     const steps = neededSteps(capture.steps, new Set([...pinned, ...checks.keys()]));
-    for (const { allocation } of capture.guards) pinned.add(allocation as Allocation);
+    for (const { allocation } of capture.held) pinned.add(allocation as Allocation);
     if (steps.length === 0 && pinned.size > 0) {
       throw new LazuliError(
         'record: the function changed no array, so a replay would do nothing. Write with x.assign(...) rather than x = ..., or return the results',

@@ -98,8 +98,9 @@ export function repeat(
   return build(() => {
     const [values, axis] = repeated(x, rest);
     const { shape, device } = values;
-    const list = Array.from(isScalar(counts) ? [counts] : (counts as ArrayLike<unknown>), (count) =>
-      integer('repeat', 'a count', typeof count === 'bigint' ? Number(count) : count, 0),
+    const list = Array.from(
+      counts == null || isScalar(counts) ? [counts] : (counts as ArrayLike<unknown>),
+      (count) => integer('repeat', 'a count', typeof count === 'bigint' ? Number(count) : count, 0),
     );
     checkCounts([list.length], shape[axis]);
     if (list.length !== 1) {

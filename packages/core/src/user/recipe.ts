@@ -5,6 +5,7 @@ import { keepBounded } from '../graph/bounds.ts';
 import type { Cell } from '../graph/handle.ts';
 import { castNode, Edge, Node, resultView, type Source } from '../graph/node.ts';
 import { fold } from '../ops/reduce.ts';
+import { active } from '../record/active.ts';
 import { broadcastShapes, checkSize } from '../shape.ts';
 import { broadcastView, compose, rowMajor, type Shape, sameShape, View } from '../view.ts';
 
@@ -121,7 +122,10 @@ function rebuild(
     return { node: real, view, batch };
   }
   if (given) return { node: given.visibleNode(), view: node.view, batch: noAxes };
-  if (node.op === 'stored') return { node, view: node.view, batch: noAxes };
+  if (node.op === 'stored') {
+    active.capture?.hold(node);
+    return { node, view: node.view, batch: noAxes };
+  }
 
   let batch = noAxes;
   for (const input of inputs) batch = broadcastShapes('A batch', batch, values[input].batch);
