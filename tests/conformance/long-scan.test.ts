@@ -4,8 +4,8 @@ import { topic } from './support/harness.ts';
 import { digits } from './support/inputs.ts';
 
 topic('long scans', (test, backend) => {
-  // NVIDIA's OpenCL has a template of its own for rows of this length.
-  if (backend.name !== 'opencl') return;
-  test('a row far past the cache is exact', () =>
-    expectAsOracle(() => ({ totals: lz.cumulativeSum(digits([2 ** 23 + 4099])) })));
+  // NVIDIA's OpenCL has a template of its own for rows of the greater length.
+  const length = (backend.name === 'opencl' ? 2 ** 23 : 2 ** 18) + 4099;
+  test('a row of many tiles is exact', () =>
+    expectAsOracle(() => ({ totals: lz.cumulativeSum(digits([length])) })));
 });
