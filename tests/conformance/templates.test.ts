@@ -114,6 +114,7 @@ const gpuProfiles: Record<string, Profile> = {
     blockLoad: 1,
     splits: 1,
   },
+  scan: { vector: 4, unroll: 4, groupSize: 256, team: 256, splits: 3 },
 };
 
 /** Draws profiles from the template's space, and keeps those that the device takes for the work. */
@@ -171,7 +172,7 @@ topic('templates', (test, backend) => {
         const profiles = validProfiles(template, work, count, 1000 * settings.seed + index);
         if (name in gpuProfiles && index % 3 === 0) {
           // WebGPU's default 16 KiB of local memory holds only one stage.
-          const tight = backend.name === 'webgpu-default-limits';
+          const tight = name === 'gemm' && backend.name === 'webgpu-default-limits';
           profiles.push({ ...gpuProfiles[name], ...(tight && { stages: 1 }) });
         }
         for (const profile of profiles) await expectRightUnder(name, work, profile);
