@@ -70,7 +70,7 @@ test('Ctrl-C saves the progress, and the next run goes on from it', async () => 
   ];
   const progress = join(cache, 'own.progress.json');
   const trials = () =>
-    JSON.parse(readFileSync(progress, 'utf8')).classes['matmul float32 NN'].trials;
+    JSON.parse(readFileSync(progress, 'utf8')).classes['matmul float32 NN']?.trials ?? [];
   const runUntil = async (condition) => {
     const running = lazuli([...args, '--budget=1h']);
     await vi.waitUntil(() => existsSync(progress) && condition(), {
