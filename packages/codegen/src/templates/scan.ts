@@ -146,6 +146,9 @@ export const scan = multiPass<ScanStage, ScanProfile>({
   invalid,
   defaultProfile(stage, { dims }, target) {
     const profile = standard(stage, target);
+    // On a CPU, threads with no row of their own take as long as the others.
+    if (target.type === 'cpu' && product(dims, 0, stage.rank - 1) < profile.groupSize)
+      return { ...profile, groupSize: 1 };
     return dims[stage.rank - 1] <= 128 ? { ...profile, unroll: 1 } : profile;
   },
 
