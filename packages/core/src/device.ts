@@ -1,8 +1,8 @@
 import type { Backend, DeviceInfo, DeviceOptions } from './backend/interface.ts';
 import { DeviceQueue, type QueueOptions } from './device-queue.ts';
 import { DeviceError, DisposedError, LazuliError, show } from './errors.ts';
-import { checkOptions } from './options.ts';
 import { tracing } from './graph/tracing.ts';
+import { checkOptions } from './options.ts';
 import { StageCache } from './plan/stage-cache.ts';
 import { Memory } from './runtime/memory.ts';
 import { Queue } from './runtime/queue.ts';
