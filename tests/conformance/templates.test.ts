@@ -115,6 +115,7 @@ const gpuProfiles: Record<string, Profile> = {
     splits: 1,
   },
   scan: { vector: 4, unroll: 4, groupSize: 256, team: 256, splits: 3 },
+  scatter: { items: 7, groupSize: 256, bins: 64, serial: 0 },
 };
 
 /** Draws profiles from the template's space, and keeps those that the device takes for the work. */

@@ -9,12 +9,13 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
-import { at, type Frame } from './frame.ts';
+import { at, type Frame, u32 } from './frame.ts';
 import type { Pass, Passes } from './passes.ts';
 import { ceilDiv } from './template.ts';
 
 // Additions to a short axis need no sort. For each part of the updates, a thread for each element of
 // the target adds up those that are its own. Further passes then add the parts' tables together.
+// On a CPU it is faster still for one thread to fill a whole line of a part's table.
 
 export const accesses = { indices: 0, values: 1, target: 2 };
 
@@ -48,18 +49,40 @@ function placeOf(frame: Frame<ScatterStage>, entry: Value): Value[] {
 /** Adding -0 changes nothing, whereas +0 would turn a -0 positive. */
 const nothing = ({ stage }: Frame<ScatterStage>): Value => constant(valueTypes[dtypeOf(stage)], -0);
 
+const read = (frame: Frame, access: number, point: readonly Value[]): Value =>
+  load(frame.memory(access), at(frame.address(access, point)))[0];
+
 export function buildTables(frame: Frame<ScatterStage>, groupSize: number): void {
   eachEntry(frame, groupSize, (part, entry, save) => {
     const [outer, bin, inner] = placeOf(frame, entry);
-    const read = (access: number, i: Value): Value =>
-      load(frame.memory(access), at(frame.address(access, [outer, i, inner])))[0];
     const sum = variable(nothing(frame));
     const first = part.mul(partLength);
     loop(first, first.add(partLength).min(frame.dim(1)), 1, (i) => {
-      const isOwn = read(accesses.indices, i).bitcast('u32').eq(bin);
-      sum.set(sum.add(isOwn.select(read(accesses.values, i), nothing(frame))));
+      const point = [outer, i, inner];
+      const isOwn = read(frame, accesses.indices, point).bitcast('u32').eq(bin);
+      sum.set(sum.add(isOwn.select(read(frame, accesses.values, point), nothing(frame))));
     });
     save(sum);
+  });
+}
+
+/** The extras are the parts, the lines in each part's table, and the updates in a part. */
+export function buildSerialTables(frame: Frame<ScatterStage>, groupSize: number): void {
+  const tables = frame.scratch(1, dtypeOf(frame.stage), true);
+  const [length, width] = [frame.scalar(0, 'uint32'), frame.dim(2)];
+  eachEntry(frame, groupSize, (part, line) => {
+    const [outer, inner] = [line.div(width), line.rem(width)];
+    const start = part.mul(frame.dim(0)).add(outer).mul(length);
+    const slot = (bin: Value): Value => at(start.add(bin).mul(width).add(inner));
+    loop(u32(0), length, 1, (bin) => store(tables, slot(bin), [nothing(frame)]));
+    const first = part.mul(frame.extra(2));
+    loop(first, first.add(frame.extra(2)).min(frame.dim(1)), 1, (i) => {
+      const bin = read(frame, accesses.indices, [outer, i, inner]).bitcast('u32');
+      when(bin.lt(length), () => {
+        const value = read(frame, accesses.values, [outer, i, inner]);
+        store(tables, slot(bin), [load(tables, slot(bin))[0].add(value)]);
+      });
+    });
   });
 }
 
@@ -85,21 +108,24 @@ export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): v
 export function binPasses(
   stage: ScatterStage,
   { dims: [outer, updates, inner], scalars: [length] }: Problem,
-  groupSize: number,
-  kernels: { readonly tables: number; readonly tableSums: number },
+  { groupSize, serial }: { groupSize: number; serial: number },
+  kernels: Readonly<Record<'tables' | 'serialTables' | 'tableSums', number>>,
 ): Passes {
   const size = outer * length * inner;
-  const parts = ceilDiv(updates, partLength);
+  // A serial part must outweigh the clearing and adding of its table.
+  const each = serial ? Math.min(Math.max(1024, 4 * length), updates) : partLength;
+  const parts = ceilDiv(updates, each);
   const passes: Pass[] = [];
-  const add = (variant: number, tables: number, read: number): void => {
+  const add = (variant: number, tables: number, threads: number, extra: number): void => {
     const to = passes.length % 2;
     const roles = [1 - to, to].map((place) => stage.buffers.length + place);
-    const groups = ceilDiv(tables * size, groupSize);
-    passes.push({ groups, extras: [tables, size, read], variant, roles });
+    const groups = ceilDiv(tables * threads, groupSize);
+    passes.push({ groups, extras: [tables, threads, extra], variant, roles });
   };
-  add(kernels.tables, parts, 0);
-  for (let read = parts; read > 1 || passes.length === 1; read = ceilDiv(read, fanIn))
-    add(kernels.tableSums, ceilDiv(read, fanIn), read);
+  if (serial) add(kernels.serialTables, parts, outer * inner, each);
+  else add(kernels.tables, parts, size, each);
+  for (let left = parts; left > 1 || passes.length === 1; left = ceilDiv(left, fanIn))
+    add(kernels.tableSums, ceilDiv(left, fanIn), size, left);
   const bytes = size * dtypeInfo[dtypeOf(stage)].bytes;
   return { scratch: [parts * bytes, ceilDiv(parts, fanIn) * bytes], passes };
 }

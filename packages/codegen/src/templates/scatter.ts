@@ -3,7 +3,14 @@ import { load, loopWhile, store, type Value, variable, when } from '../ir/index.
 import { at, type Frame, u32 } from './frame.ts';
 import type { Sorting, SortProfile } from './merge-sort.ts';
 import { multiPass } from './passes.ts';
-import { accesses, binPasses, buildTableSums, buildTables, dtypeOf } from './scatter-bins.ts';
+import {
+  accesses,
+  binPasses,
+  buildSerialTables,
+  buildTableSums,
+  buildTables,
+  dtypeOf,
+} from './scatter-bins.ts';
 import { buildSort, defaultSort, invalidSort, sortKernels, sortPasses, sortSpace } from './sort.ts';
 import { ceilDiv } from './template.ts';
 
@@ -17,10 +24,18 @@ const byIndex: Sorting = { dtype: 'uint32', positions: true };
 export type ScatterProfile = SortProfile & {
   /** The longest axis to which additions are made without a sort. */
   bins: number;
+  /** Whether a thread fills a line of a table (1), which spares the sort for any axis shorter than the updates. */
+  serial: number;
 };
 
 const after = sortKernels.length;
-const kernels = { level: after, update: after + 1, tables: after + 2, tableSums: after + 3 };
+const kernels = {
+  level: after,
+  update: after + 1,
+  tables: after + 2,
+  tableSums: after + 3,
+  serialTables: after + 4,
+};
 const scratch = { indices: 0, order: 1, tree: 2 };
 
 /** Each block of the tree covers 2 to this power blocks of the level below. */
@@ -160,18 +175,19 @@ function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
 
 export const scatter = multiPass<ScatterStage, ScatterProfile>({
   name: 'scatter',
-  space: { ...sortSpace, bins: [0, 4, 16, 64, 128] },
+  space: { ...sortSpace, bins: [0, 4, 16, 64, 128], serial: [0, 1] },
   compiled: ['items', 'groupSize'],
   invalid: (profile, _stage, target) => invalidSort(byIndex, profile, target),
   defaultProfile: (_stage, { dims }, target) => ({
     ...defaultSort(byIndex, dims[1], target),
     bins: 64,
+    serial: target.type === 'cpu' ? 1 : 0,
   }),
 
   passes(stage, problem, profile) {
     const { dims, offsets, scalars } = problem;
-    if (stage.adds && scalars[0] <= profile.bins)
-      return binPasses(stage, problem, profile.groupSize, kernels);
+    if (stage.adds && scalars[0] <= Math.max(profile.bins, profile.serial * dims[1]))
+      return binPasses(stage, problem, profile, kernels);
     const [outer, length, inner] = dims;
     const levels: number[] = [];
     for (let terms = length; stage.adds && terms > fanOut; terms = ceilDiv(terms, fanOut))
@@ -209,6 +225,7 @@ export const scatter = multiPass<ScatterStage, ScatterProfile>({
     else if (variant === kernels.update) buildUpdate(frame, profile.groupSize);
     else if (variant === kernels.tables) buildTables(frame, profile.groupSize);
     else if (variant === kernels.tableSums) buildTableSums(frame, profile.groupSize);
+    else if (variant === kernels.serialTables) buildSerialTables(frame, profile.groupSize);
     else buildSort(frame, byIndex, profile, variant);
     return profile.groupSize;
   },
