@@ -76,6 +76,7 @@ test.for([
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(isolated);
   const { passed, failures } = await page.evaluate(() => globalThis.runSuite());
   expect(failures).toEqual([]);
+  expect(await page.evaluate((name) => globalThis.loopWithoutDisposing(name), backend)).toBe(80);
   expect(complaints).toEqual([]);
   expect(passed).toBeGreaterThan(50);
 });

@@ -1,5 +1,7 @@
 // Runs part of the conformance suite on the backend that the address names.
+import * as lz from '@lazuli/core';
 import { cases, runCase } from '../../standalone/runner.ts';
+import { backends } from './backends.ts';
 
 import.meta.glob(
   '../../conformance/{casts,creation,devices,elementwise,gather,infix,loops,matmul,pitfalls,pixels,queues,raw-kernels,reductions,replay,user-functions,views,writes}.test.ts',
@@ -21,4 +23,17 @@ async function runSuite() {
   return { passed, failures };
 }
 
-Object.assign(globalThis, { runSuite });
+/** Makes ten times the limit in garbage, and yields to the event loop between steps. */
+async function loopWithoutDisposing(backend: string) {
+  const [{ open }] = backends.filter(({ name }) => name === backend);
+  const device = await open({ memoryLimit: 2 ** 21 });
+  let x = lz.array(new Float32Array(2 ** 16), { device });
+  for (let i = 0; i < 80; i++) {
+    x = x.add(1);
+    lz.evaluate(x);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return x.slice(0).item();
+}
+
+Object.assign(globalThis, { runSuite, loopWithoutDisposing });

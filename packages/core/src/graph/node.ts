@@ -1,7 +1,7 @@
 import type { Expression, Loop } from '../backend/interface.ts';
 import type { Device } from '../device.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
-import { canCollect } from '../runtime/collect.ts';
+import { ballastFor, canCollect } from '../runtime/collect.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape, type View } from '../view.ts';
 import { watching } from './strays.ts';
@@ -161,11 +161,7 @@ export class Node implements Expression, Source {
     this.count = 1;
     this.buffersBelow = 1;
     this.bytesBelow = allocation.bytes;
-    // A browser's collector runs on host memory pressure and sees no device memory. Untouched
-    // host bytes take no real memory, but show it what is at stake.
-    if (!canCollect && allocation.bytes >= 2 ** 16) {
-      this.ballast ??= new ArrayBuffer(Math.min(allocation.bytes, 2 ** 25));
-    }
+    if (!canCollect) this.ballast ??= ballastFor(allocation.bytes, this.device.memory.limit);
   }
 
   /** A node with no elements has nothing to compute. */

@@ -1,6 +1,6 @@
 import type { Backend } from '../backend/interface.ts';
 import { OutOfMemoryError } from '../errors.ts';
-import { canCollect, collectGarbage } from './collect.ts';
+import { canCollect, collectGarbage, provokeCollection } from './collect.ts';
 import { Pool, padded, sizeClass } from './pool.ts';
 
 const MiB = 2 ** 20;
@@ -129,7 +129,8 @@ export class Memory {
         `An array of ${bytes} bytes does not fit on ${this.backend.info.name}, where one buffer may hold ${largest} bytes`,
       );
     }
-    const overBudget = this.weight - this.floor > Math.max(this.budget, this.floor);
+    // Only a shortage is worth a browser's collection, and a sweep with none keeps garbage alive.
+    const overBudget = canCollect && this.weight - this.floor > Math.max(this.budget, this.floor);
     let cause: unknown;
     for (let attempt = 0; attempt < 3; attempt++) {
       if (attempt === (overBudget ? 0 : 1)) this.reclaim();
@@ -161,6 +162,7 @@ export class Memory {
   private reclaim(): void {
     const start = performance.now();
     if (canCollect) collectGarbage();
+    else provokeCollection();
     const cost = performance.now() - start;
     this.sweep();
     // A large heap makes collections slow, so trade memory for fewer of them.
