@@ -4,7 +4,8 @@ const filters = ['validation', 'internal', 'out-of-memory'] as const;
 
 /** WebGPU reports errors late. This gathers them, so that the next read can reject. */
 export class Failures {
-  private readonly pending = new Set<Promise<void>>();
+  /** Resolves when the errors of all the calls so far are known. */
+  private known: Promise<void> = Promise.resolve();
   /** Numbers the watched calls. */
   private calls = 0;
   /** The failures that no read has reported. */
@@ -33,12 +34,11 @@ export class Failures {
       const checked = Promise.all(popped)
         .then(toError, (cause) => new DeviceError(`WebGPU failed: ${cause}`, { cause }))
         .then((error) => {
-          this.pending.delete(checked);
           if (!error) return;
           onFailure?.();
           for (const list of [this.unreported, ...this.waiting]) list.push({ call, error });
         });
-      this.pending.add(checked);
+      this.known = this.known.then(() => checked);
     }
   }
 
@@ -50,7 +50,7 @@ export class Failures {
     const end = this.calls;
     const failures = [...this.unreported];
     this.waiting.add(failures);
-    const [outcome] = await Promise.allSettled([work, ...this.pending]);
+    const [outcome] = await Promise.allSettled([work, this.known]);
     this.waiting.delete(failures);
     if (this.lost) throw this.lost;
     // The first failure is the cause of the others.
