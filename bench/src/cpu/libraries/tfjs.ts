@@ -34,8 +34,6 @@ export const load: Loader = async (setting) => {
   }
   return (problem, inputs) => {
     if (problem.dtype !== 'float32') return undefined;
-    // With threads, its running sum hangs when it is the first case.
-    if (setting === 'threads' && problem.operation === 'cumulativeSum') return undefined;
     const tensors = inputs.map((data, i) =>
       tf.tensor(data as Float32Array, [...problem.shapes[i]]),
     );
