@@ -34,7 +34,10 @@ function lazuliOn(device: lz.Device): Contender {
   return { name: 'Lazuli', library, finish: () => device.synchronize() };
 }
 
-/** Wall milliseconds for each run: the median of five batches that each last about `milliseconds`. */
+/**
+ * Wall milliseconds for each run: the median of five batches that each last about `milliseconds`.
+ * A run of over ten times that is timed once, after one to warm up.
+ */
 export async function timeBatches(
   run: () => unknown,
   finish: () => Promise<unknown>,
@@ -50,10 +53,13 @@ export async function timeBatches(
     return (performance.now() - start) / count;
   };
   let count = 1;
-  for (let round = 0; round < 3; round++)
-    count = Math.min(Math.ceil(milliseconds / (await batch(count))), 30 * count);
+  let each = 0;
+  for (let round = 0; round < 3 && each < milliseconds; round++) {
+    each = await batch(count);
+    count = Math.min(Math.ceil(milliseconds / each), 30 * count);
+  }
   const times: number[] = [];
-  while (times.length < 5) times.push(await batch(count));
+  while (times.length < (each > 10 * milliseconds ? 1 : 5)) times.push(await batch(count));
   return median(times);
 }
 
@@ -105,7 +111,7 @@ export async function compare(
   const rows: string[][] = [];
   const indexingLeads: number[] = [];
   for (const problem of casesFor(device.info.type !== 'cpu').filter(({ name }) =>
-    name.includes(filter),
+    filter.split('|').some((text) => name.includes(text)),
   )) {
     const inputs = inputsOf(problem);
     const check = checkAny(problem);
@@ -115,6 +121,7 @@ export async function compare(
     const [own, ...others] = results;
     const best = Math.min(...others.filter((result) => typeof result === 'number'));
     const cells = results.map((result) => (typeof result === 'number' ? figure(result) : result));
+    console.error(`${problem.name}: ${cells.join(', ')}`);
     const timed = typeof own === 'number';
     const lead = timed && best < Infinity ? `${figure(best / own)}x` : '';
     if (timed && lead && isIndexing(problem)) indexingLeads.push(best / own);

@@ -108,7 +108,7 @@ export const chainedScan: VendorTemplate<ScanStage, ChainedProfile> = {
     compiled: ['unroll', 'groupSize'],
     invalid: ({ unroll, groupSize }, _stage, target) =>
       overLimits(groupSize, 4 * groupSize * unroll, target),
-    defaultProfile: () => ({ unroll: 4, groupSize: 256 }),
+    defaultProfile: () => ({ unroll: 8, groupSize: 512 }),
 
     passes(_stage, { dims }, { unroll, groupSize }) {
       const tiles = ceilDiv(dims[dims.length - 1], groupSize * vector * unroll);
@@ -142,5 +142,5 @@ export const chainedScan: VendorTemplate<ScanStage, ChainedProfile> = {
   prefers: (stage, { dims }, target) =>
     dims[stage.rank - 1] >= 2 ** 23 &&
     suitsVectors(stage, stage.rank - 1) &&
-    affordableCopies(stage.body, target) >= 16,
+    affordableCopies(stage.body, target) >= 32,
 };

@@ -151,7 +151,8 @@ function giveOwnCopy(reader: Edge): void {
 function exchangeBuffers(a: Node, b: Node): void {
   const first = a.allocation as Allocation;
   const second = b.allocation as Allocation;
-  [first.owner, second.owner] = [second.owner, first.owner];
+  first.owner = new WeakRef(b);
+  second.owner = new WeakRef(a);
   a.allocation = second;
   b.allocation = first;
   [a.guards, b.guards] = [b.guards, a.guards];

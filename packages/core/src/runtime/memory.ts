@@ -8,10 +8,19 @@ const MiB = 2 ** 20;
 /** Small buffers cost more than their bytes: a driver handle, and objects for the collector. */
 const overheadBytes = 4096;
 
+/** A `WeakRef` costs a sixth of a small call, so the latest small buffer starts with one of these. */
+class StrongRef {
+  constructor(private readonly target: object) {}
+
+  deref(): object {
+    return this.target;
+  }
+}
+
 /** One use of a buffer, from allocation to release. */
 export class Allocation {
   /** The buffer is released once this has been collected. */
-  owner: WeakRef<object> | undefined = undefined;
+  owner: { deref(): object | undefined } | undefined = undefined;
   /** Why its contents are not to be trusted. */
   failure: Error | undefined = undefined;
   /** The number of the last command that wrote it. */
@@ -49,6 +58,7 @@ export class Memory {
   private lastReclaim = performance.now();
   private watching = false;
   private idle = false;
+  private latest: Allocation | undefined = undefined;
 
   constructor(
     private readonly backend: Backend,
@@ -115,10 +125,23 @@ export class Memory {
 
   private track(allocation: Allocation, owner: object | undefined): Allocation {
     allocation.slot = this.live.push(allocation) - 1;
-    if (owner) allocation.owner = new WeakRef(owner);
+    this.weakenLatest();
+    if (owner && allocation.bytes <= 16 * overheadBytes) {
+      allocation.owner = new StrongRef(owner);
+      this.latest = allocation;
+    } else if (owner) {
+      allocation.owner = new WeakRef(owner);
+    }
     this.idle = false;
     if (!this.watching) this.watch();
     return allocation;
+  }
+
+  private weakenLatest(): void {
+    const { latest } = this;
+    this.latest = undefined;
+    const owner = latest && latest.slot >= 0 ? latest.owner?.deref() : undefined;
+    if (latest && owner) latest.owner = new WeakRef(owner);
   }
 
   /** The path of a pool miss. Each attempt frees more than the one before. */
@@ -160,6 +183,7 @@ export class Memory {
   }
 
   private reclaim(): void {
+    this.weakenLatest();
     const start = performance.now();
     if (canCollect) collectGarbage();
     else provokeCollection();
@@ -184,6 +208,7 @@ export class Memory {
   private watch(): void {
     this.watching = true;
     collections.register({}, () => {
+      this.weakenLatest();
       this.sweep();
       if (this.idle) this.trim();
       this.idle = true;
