@@ -1,4 +1,4 @@
-// Where two features meet. The logic under test is core's, so the quick backends are enough.
+// Where two features meet. The logic under test is core's, so few backends need to run each case.
 import * as lz from '@lazuli/core';
 import { expectArray, expectError } from './support/compare.ts';
 import { withDevice } from './support/devices.ts';
@@ -7,6 +7,21 @@ import { expect, topic } from './support/harness.ts';
 const ints = (values: number[]): lz.NDArray<'int32'> => lz.array(values, { dtype: 'int32' });
 
 topic('features together', (test, backend) => {
+  if (backend.name === 'webgpu') {
+    test('replays that wait for a compiler each keep their own index check', () =>
+      withDevice(backend.open(), async () => {
+        const [table, index] = [ints([1, 2]), ints([0])];
+        const step = lz.record(() => lz.take(table, index));
+        index.assign([7]);
+        step.replay();
+        const bad = step.result.copy();
+        index.assign([1]);
+        step.replay();
+        await expect(async () => bad.data()).rejects.toThrow('axis of length 2');
+        await expectArray(step.result, [2]);
+      }));
+  }
+
   if (!backend.quick) return;
 
   test('a scope releases what a call that threw had taken', () =>

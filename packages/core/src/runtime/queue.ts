@@ -134,9 +134,11 @@ export class Queue {
       this.counted.add(kernel);
       this.compiles++;
     }
+    // A recording changes its lists from one replay to the next.
+    const held = [...allocations];
     this.enqueue({
       kernel,
-      run: (failure) => this.runLaunch(launch, stage, allocations, onTiming, route, failure),
+      run: (failure) => this.runLaunch(launch, stage, held, onTiming, route, failure),
     });
   }
 
