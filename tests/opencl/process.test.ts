@@ -8,10 +8,10 @@ import { afterAll, expect, test } from 'vitest';
 const empty = mkdtempSync(join(tmpdir(), 'lazuli-vendors-'));
 afterAll(() => rmSync(empty, { recursive: true }));
 
-function outputWith(variables: Record<string, string>): string {
+function outputWith(variables: Record<string, string>, program = 'program.ts'): string {
   const { status, stdout } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', fileURLToPath(new URL('program.ts', import.meta.url))],
+    ['--import', 'tsx', fileURLToPath(new URL(program, import.meta.url))],
     {
       cwd: fileURLToPath(new URL('../..', import.meta.url)),
       env: { ...process.env, ...variables },
@@ -25,6 +25,10 @@ function outputWith(variables: Record<string, string>): string {
 
 test('a program exits with work in flight and its device open', () => {
   expect(outputWith({})).toBe('4');
+});
+
+test('workers may open their devices at the same moment', () => {
+  expect(outputWith({}, 'workers.ts').split('\n')).toEqual(Array(4).fill('opencl'));
 });
 
 test('with no library, the error says what was tried and what to install', () => {

@@ -1,4 +1,6 @@
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { DeviceError, type DeviceInfo } from '@lazuli/core';
+import koffi from 'koffi';
 import { CL, check, type Handle, type Library, noDriver } from './library.ts';
 
 export interface OpenCLDeviceInfo extends DeviceInfo {
@@ -51,9 +53,29 @@ function list(
   return [...found];
 }
 
+const LOCK_EX = 2;
+
+/**
+ * Workers share no memory, so on Linux they take turns by locking the process's own directory.
+ * Closing it unlocks it, as does the end of a worker.
+ */
+function oneThreadAtATime<T>(run: () => T): T {
+  if (!existsSync('/proc/self')) return run();
+  const directory = openSync('/proc/self', 'r');
+  try {
+    koffi.load(null).func('int flock(int, int)')(directory, LOCK_EX);
+    return run();
+  } finally {
+    closeSync(directory);
+  }
+}
+
 export function allDevices(cl: Library): Handle[] {
-  return list(cl, 'clGetPlatformIDs').flatMap((platform) =>
-    list(cl, 'clGetDeviceIDs', platform, CL.DEVICE_TYPE_ALL),
+  // While one thread's first call sets PoCL's devices up, it hands them to others half made.
+  return oneThreadAtATime(() =>
+    list(cl, 'clGetPlatformIDs').flatMap((platform) =>
+      list(cl, 'clGetDeviceIDs', platform, CL.DEVICE_TYPE_ALL),
+    ),
   );
 }
 
