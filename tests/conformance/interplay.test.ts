@@ -92,6 +92,18 @@ topic('features together', (test, backend) => {
     await expectArray(step.result, [3, 8]);
   });
 
+  test('a bad index from before a recording lasts until its array is assigned', async () => {
+    const [x, index] = [lz.take(ints([1]), ints([9])), ints([0])];
+    const step = lz.record(() => {
+      for (let i = 0; i < 10; i++) lz.addAt(x, index, 1);
+    });
+    step.replay();
+    await expect(async () => x.data()).rejects.toThrow('Index 9');
+    x.assign(0);
+    step.replay();
+    await expectArray(x, [10]);
+  });
+
   test('missing arguments are named', () => {
     expectError(() => lz.repeat([1], undefined as never), lz.ShapeError, 'a count');
     expectError(() => lz.expr([1] as never), lz.LazuliError, 'template tag');

@@ -31,8 +31,10 @@ export class Capture {
   /** The cells that keep their buffers for as long as the recording lives. */
   readonly pinned = new Map<Cell, Allocation>();
 
-  /** What steps may read that is no array: inputs' index checks, and traced functions' constants. */
+  /** The constants of traced functions, which steps read though they are no arrays. */
   readonly held = new Set<Node>();
+  /** The buffers of the inputs' unread index checks. */
+  readonly earlierGuards = new Set<Allocation>();
 
   readonly findDraw: FindDraw = (low, high) =>
     this.draws.findLast(({ words }) => words[0] === low && words[1] === high);
@@ -52,7 +54,9 @@ export class Capture {
       active.capture = this;
     }
     this.pin(cell);
-    for (const guard of cell.node.guards ?? []) this.hold(guard);
+    for (const { allocation } of cell.node.guards ?? []) {
+      if (allocation) this.earlierGuards.add(allocation);
+    }
   }
 
   /** Keeps a stored node's buffer for as long as the recording lives. */

@@ -18,10 +18,10 @@ export class ReplayedChecks {
   readonly byAllocation = new Map<Allocation, Check>();
 
   /** Notes the guards of the cells, other than those from before the recording. */
-  constructor(cells: Iterable<Cell>, earlier: ReadonlySet<Node>) {
+  constructor(cells: Iterable<Cell>, earlier: ReadonlySet<Allocation>) {
     for (const cell of cells) {
       for (const guard of cell.node.guards ?? []) {
-        if (!guard.allocation || earlier.has(guard)) continue;
+        if (!guard.allocation || earlier.has(guard.allocation)) continue;
         const check = this.byAllocation.get(guard.allocation) ?? { guard, cells: [], places: [] };
         check.cells.push(cell);
         this.byAllocation.set(guard.allocation, check);

@@ -65,7 +65,7 @@ class Replayer {
     this.draws = capture.draws;
     this.inputs = [...capture.inputs];
     this.pinned = [...capture.pinned].map(([cell, allocation]) => ({ cell, allocation }));
-    this.checks = new ReplayedChecks(capture.pinned.keys(), capture.held);
+    this.checks = new ReplayedChecks(capture.pinned.keys(), capture.earlierGuards);
     this.release = capture.releaser();
     forgotten.register(this, this.release, this);
   }
@@ -100,6 +100,7 @@ class Replayer {
       const allocations = step.allocations.map((one, i) => {
         if (writes(step.effects, i)) written.add(one);
         if (pinned.has(one) || checks.has(one)) return one;
+        if (capture.earlierGuards.has(one)) return this.passedGuard(step.device, one.bytes);
         if (!written.has(one)) {
           throw new LazuliError(
             'record: the function reads values that were captured before it ran; pass their array in',
@@ -138,6 +139,14 @@ class Replayer {
     this.release();
     for (const handle of this.outputs) handle.dispose();
     for (const [device, allocation] of this.temporaries) device.memory.release(allocation);
+  }
+
+  /** Stands in for an input's guard of that time: each replay inherits those of its own time. */
+  private passedGuard(device: Device, bytes: number): Allocation {
+    const allocation = device.memory.allocate(bytes, this);
+    this.temporaries.push([device, allocation]);
+    device.queue.write(allocation, new Uint8Array(bytes));
+    return allocation;
   }
 
   private check(): void {
