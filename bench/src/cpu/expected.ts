@@ -78,10 +78,14 @@ export function checkOf(problem: Case, maxTerms = Infinity): Check {
   const rough = problem.dtype === 'float64' ? 1e-6 : terms > 2 ** 20 ? 5e-2 : 1e-5;
   const expectedAt = (i: number): Expected => {
     let sum = 0;
+    // Kahan's correction: over millions of terms, a plain sum is worse than what it checks.
+    let lost = 0;
     let magnitude = 0;
     for (let k = 0; k < terms; k++) {
       const value = term(i, k);
-      sum += value;
+      const next = sum + (value + lost);
+      lost = value + lost - (next - sum);
+      sum = next;
       magnitude += Math.abs(value);
     }
     return { sum, magnitude };

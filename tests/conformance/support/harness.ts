@@ -32,20 +32,30 @@ export function sharedDevice(backend: TestedBackend): Promise<lz.Device> {
 /** Declares the same tests for every backend. */
 export function topic(title: string, declare: (test: Test, backend: TestedBackend) => void): void {
   for (const backend of selectedBackends) {
-    const testOnDevice: Test = (name, run) =>
-      test(name, async (context) => {
-        const skip: Skip = (reason) => {
-          if (settings.ci) throw new Error(`CI may skip nothing: ${reason}`);
-          return context.skip(reason);
-        };
-        const device = await sharedDevice(backend).catch((error) => {
-          // A backend that was asked for by name has to be there.
-          if (settings.backends || !(error instanceof lz.DeviceError)) throw error;
-          return skip(`${backend.name} is not available: ${error.message}`);
-        });
-        lz.setDefaultDevice(device);
-        await run(device, skip);
-      });
-    describe(`${backend.name}: ${title}`, () => declare(testOnDevice, backend));
+    const declared: Parameters<Test>[] = [];
+    declare((...args) => void declared.push(args), backend);
+    // A topic may have nothing for some backends, and an empty suite counts as a failure.
+    if (declared.length === 0) continue;
+    describe(`${backend.name}: ${title}`, () => {
+      for (const [name, run] of declared) test(name, (context) => runOn(backend, run, context));
+    });
   }
+}
+
+async function runOn(
+  backend: TestedBackend,
+  run: Parameters<Test>[1],
+  context: { skip: Skip },
+): Promise<void> {
+  const skip: Skip = (reason) => {
+    if (settings.ci) throw new Error(`CI may skip nothing: ${reason}`);
+    return context.skip(reason);
+  };
+  const device = await sharedDevice(backend).catch((error) => {
+    // A backend that was asked for by name has to be there.
+    if (settings.backends || !(error instanceof lz.DeviceError)) throw error;
+    return skip(`${backend.name} is not available: ${error.message}`);
+  });
+  lz.setDefaultDevice(device);
+  await run(device, skip);
 }
