@@ -2,9 +2,6 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 
-/** A peer that hangs is ended, and shows as failed. */
-const patienceMs = 300_000;
-
 /** A process that answers each line of JSON with one of its own. */
 export class Child<Request, Reply> {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
@@ -17,8 +14,11 @@ export class Child<Request, Reply> {
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
   }
 
-  /** Requests may pile up: they are answered in order. */
-  async ask(request: Request): Promise<Partial<Reply> & { readonly error?: string }> {
+  /** Requests may pile up: they are answered in order. A process that hangs is ended. */
+  async ask(
+    request: Request,
+    patienceMs = 300_000,
+  ): Promise<Partial<Reply> & { readonly error?: string }> {
     this.child.stdin.write(`${JSON.stringify(request)}\n`);
     const watchdog = setTimeout(() => this.child.kill('SIGKILL'), patienceMs);
     const { value, done } = await this.lines.next();

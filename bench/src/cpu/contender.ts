@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Child } from '../child.ts';
-import type { Case } from './cases.ts';
+import { type Case, smallFused } from './cases.ts';
 import type { Samples } from './expected.ts';
 
 export type Request =
@@ -34,5 +34,17 @@ export class Contender extends Child<Request, Reply> {
         ? ['python3', sibling('native.py')]
         : [process.execPath, ...process.execArgv, sibling('serve.ts'), name];
     super(command, env);
+  }
+}
+
+/** The threads of TensorFlow.js often deadlock in their first kernel, so it gets several starts. */
+export async function startContender(column: string, name: string): Promise<Contender> {
+  const problem = { ...smallFused, shapes: [[2 ** 20], [2 ** 20]] };
+  for (let attempt = 1; ; attempt++) {
+    const contender = new Contender(column, name);
+    if (name !== 'tfjs/threads' || attempt === 8) return contender;
+    const { samples } = await contender.ask({ problem, positions: [] }, 6000);
+    if (samples) return contender;
+    contender.close();
   }
 }

@@ -10,7 +10,7 @@ import {
   squaredDistance,
   squareGemms,
 } from './cases.ts';
-import { Contender } from './contender.ts';
+import { type Contender, startContender } from './contender.ts';
 import { checkAny } from './indexing.ts';
 import { startupCost } from './startup.ts';
 
@@ -176,8 +176,10 @@ export async function run(filter = ''): Promise<void> {
   console.log(
     `\n## cpu: ${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`,
   );
-  const contenders = Object.entries(columns).flatMap(([column, names]) =>
-    names.map((name) => new Contender(column, name)),
+  const contenders = await Promise.all(
+    Object.entries(columns).flatMap(([column, names]) =>
+      names.map((name) => startContender(column, name)),
+    ),
   );
   const results = new Map<Case, Entry[]>();
   const notes = new Set<string>();

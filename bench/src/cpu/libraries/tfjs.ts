@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import os, { availableParallelism } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import threads from 'node:worker_threads';
 import { getThreadsCount, setThreadsCount } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
@@ -33,8 +32,6 @@ export const load: Loader = async (setting) => {
   if (setting === 'threads' && getThreadsCount() < Math.min(availableParallelism(), 2)) {
     throw new Error('The wasm backend started without threads');
   }
-  // Its first kernel blocks this thread, which its workers need in order to finish starting.
-  if (setting === 'threads') await sleep(3000);
   return (problem, inputs) => {
     if (problem.dtype !== 'float32') return undefined;
     const tensors = inputs.map((data, i) =>
