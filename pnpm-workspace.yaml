@@ -1,4 +1,6 @@
 packages:
+  # Listed so that Changesets versions and publishes the root package too.
+  - .
   - packages/*
   - tests
   - bench

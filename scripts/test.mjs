@@ -25,7 +25,7 @@ setUp();
 step('Lint', () => pnpm('exec', 'biome', 'check', '--error-on-warnings'));
 step('Types', () => pnpm('exec', 'tsc'));
 step('Build each package', () =>
-  pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only'),
+  pnpm('exec', 'turbo', 'run', 'build', '--filter=!lazuli', '--output-logs=errors-only'),
 );
 step('Tests', () => pnpm('--dir', 'tests', 'exec', 'vitest', 'run'));
 step('Example', () => runExample([]));
