@@ -4,54 +4,32 @@ import { ShapeError, show } from './errors.ts';
 import { Cell } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import { upload } from './graph/transfer.ts';
-import type { HostData } from './host.ts';
 import { assign, storeResult } from './ops/assign.ts';
 import { type BinaryName, binary, type UnaryName, unary } from './ops/elementwise.ts';
 import { at } from './ops/gather.ts';
-import { dot, matmul, type Precision } from './ops/linear.ts';
+import { dot, matmul } from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
-import { type Axes, reducers } from './ops/reduce.ts';
-import { type Correction, statistics } from './ops/statistics.ts';
+import { reducers } from './ops/reduce.ts';
+import { statistics } from './ops/statistics.ts';
 import { reshaped, transposeView } from './ops/views.ts';
-import { checkOptions, isPlainObject } from './options.ts';
+import { checkOptions, reduceOptions } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
 import { Readable } from './readable.ts';
 import { checkBroadcastsTo, checkShape, resolveReshape, type ShapeLike } from './shape.ts';
 import { type Index, sliceView } from './slice.ts';
-import type { Chosen, ReduceSettings, WidenBool, With } from './types.ts';
+import type {
+  MatmulOptions,
+  Operand,
+  OutOptions,
+  ReduceArguments,
+  Reduced,
+  Result,
+  SpreadArguments,
+  TestArguments,
+  WidenBool,
+  With,
+} from './types.ts';
 import { broadcastView, type View } from './view.ts';
-
-/** An array, a JS scalar, or host data. */
-export type Operand = NDArray | HostData;
-
-export interface OutOptions<O extends DType = DType> {
-  /** Where to store the result, at once. It is also returned. */
-  out?: NDArray<O>;
-}
-
-export interface MatmulOptions<O extends DType = DType> extends OutOptions<O> {
-  /** `'ieee'` forbids tensor cores. */
-  precision?: Precision;
-}
-
-export interface ReduceOptions<G extends DType = DType, O extends DType = DType>
-  extends ReduceSettings<G>,
-    OutOptions<O> {}
-
-type WithAxis<Options> = [options?: Options] | [axis: Axes | undefined, options?: Options];
-
-/** An axis or axes, options, or both. */
-export type ReduceArguments<G extends DType, O extends DType> = WithAxis<ReduceOptions<G, O>>;
-export type SpreadArguments<G extends DType, O extends DType> = WithAxis<
-  ReduceOptions<G, O> & Correction
->;
-export type TestArguments<O extends DType> = WithAxis<Omit<ReduceOptions<never, O>, 'dtype'>>;
-
-export type Result<O extends DType, Natural extends DType> = NDArray<NoInfer<Chosen<O, Natural>>>;
-export type Reduced<G extends DType, O extends DType, Natural extends DType> = Result<
-  O,
-  Chosen<G, Natural>
->;
 
 /**
  * An N-dimensional array on a device. Operations build an expression and return at once; it runs,
@@ -357,20 +335,6 @@ export function callProduct(
   checkOptions(op, options, ['out', 'precision']);
   const product = (op === 'dot' ? dot : matmul)(sourceOf(a, b), sourceOf(b, a), options?.precision);
   return deliver(op, product, options?.out);
-}
-
-/** Joins an axis given by position with the options. */
-export function reduceOptions(
-  caller: string,
-  [first, second]: ReduceArguments<DType, DType>,
-  known: readonly string[],
-): ReduceOptions {
-  const named = second === undefined && isPlainObject(first);
-  const options = (named ? first : second) as ReduceOptions | undefined;
-  checkOptions(caller, options, known);
-  if (named || first === undefined) return options ?? {};
-  if (options?.axis !== undefined) throw new ShapeError(`${caller}: the axis was given twice`);
-  return { ...options, axis: first as Axes };
 }
 
 export function callReduce(

@@ -1,4 +1,4 @@
-import { deliver, type Operand, type OutOptions, type Result, reduceOptions } from './array.ts';
+import { deliver } from './array.ts';
 import type { DType } from './dtype.ts';
 import { LazuliError } from './errors.ts';
 import type { BinaryFunction, Rule, UnaryFunction } from './functions.ts';
@@ -8,9 +8,9 @@ import * as composite from './ops/composite.ts';
 import * as exponential from './ops/exponential.ts';
 import { sourceOf, type Term, termOf } from './ops/operands.ts';
 import type { Axes } from './ops/reduce.ts';
-import { checkOptions, isPlainObject } from './options.ts';
+import { checkOptions, isPlainObject, reduceOptions } from './options.ts';
 import type { FloatOf } from './promote.ts';
-import type { Common, DTypeOf, With } from './types.ts';
+import type { Common, DTypeOf, Operand, OutOptions, Result, With, WithAxis } from './types.ts';
 
 const unary =
   <R extends Rule>(name: string, build: (x: Source) => Source): UnaryFunction<R> =>
@@ -63,12 +63,10 @@ export interface LogsumexpOptions<O extends DType = DType> extends SoftmaxOption
   keepdims?: boolean;
 }
 
-type AxisArguments<Options> = [options?: Options] | [axis: Axes | undefined, options?: Options];
-
 /** `exp(x)` over its sum along the axis. As in SciPy, no axis means all of them. */
 export function softmax<A extends Operand, O extends DType = never>(
   x: A,
-  ...rest: AxisArguments<SoftmaxOptions<O>>
+  ...rest: WithAxis<SoftmaxOptions<O>>
 ): Result<O, FloatOf<DTypeOf<A>>> {
   const { axis, out } = reduceOptions('softmax', rest, ['axis', 'out']);
   return deliver('softmax', exponential.softmax(sourceOf(x), axis), out);
@@ -77,7 +75,7 @@ export function softmax<A extends Operand, O extends DType = never>(
 /** `log(sum(exp(x)))`, with no overflow or underflow on the way. */
 export function logsumexp<A extends Operand, O extends DType = never>(
   x: A,
-  ...rest: AxisArguments<LogsumexpOptions<O>>
+  ...rest: WithAxis<LogsumexpOptions<O>>
 ): Result<O, FloatOf<DTypeOf<A>>> {
   const options = reduceOptions('logsumexp', rest, ['axis', 'keepdims', 'out']);
   return deliver('logsumexp', exponential.logsumexp(sourceOf(x), options), options.out);

@@ -1,4 +1,4 @@
-import { arrayOf, type NDArray, type Operand } from './array.ts';
+import { arrayOf, type NDArray } from './array.ts';
 import { type Device, deviceOption } from './device.ts';
 import { checkDType, type DType, isFloat, isScalar, type Scalar } from './dtype.ts';
 import { DeviceError, DTypeError, ShapeError, show } from './errors.ts';
@@ -11,7 +11,7 @@ import { reshaped } from './ops/views.ts';
 import { checkOptions, isPlainObject } from './options.ts';
 import { toElement } from './scalar.ts';
 import { checkShape, resolveReshape, type ShapeLike } from './shape.ts';
-import type { Chosen, CreationOptions, DTypeOf } from './types.ts';
+import type { Chosen, CreationOptions, DTypeOf, Operand } from './types.ts';
 import { rowMajor } from './view.ts';
 
 type Created<D extends DType, Default extends DType = 'float32'> = NDArray<

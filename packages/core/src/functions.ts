@@ -5,14 +5,7 @@ import {
   callReduce,
   callUnary,
   deliver,
-  type MatmulOptions,
   type NDArray,
-  type Operand,
-  type OutOptions,
-  type ReduceArguments,
-  type Reduced,
-  type Result,
-  reduceOptions,
 } from './array.ts';
 import type { DType } from './dtype.ts';
 import { checkArray, Handle } from './graph/handle.ts';
@@ -20,10 +13,20 @@ import * as elementwise from './ops/elementwise.ts';
 import * as linear from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
 import * as reduce from './ops/reduce.ts';
-import { checkOptions, isPlainObject } from './options.ts';
+import { checkOptions, isPlainObject, reduceOptions } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
 import type { ShapeLike } from './shape.ts';
-import type { Common, DTypeOf, WidenBool } from './types.ts';
+import type {
+  Common,
+  DTypeOf,
+  MatmulOptions,
+  Operand,
+  OutOptions,
+  ReduceArguments,
+  Reduced,
+  Result,
+  WidenBool,
+} from './types.ts';
 
 /** The result's dtype under each rule, given the operands' common dtype. */
 interface Rules<D extends DType> {
@@ -229,7 +232,7 @@ export function norm<A extends Operand, O extends DType = never>(
   options?: NormOptions<O>,
 ): Result<O, FloatOf<DTypeOf<A>>> {
   const named = isPlainObject(order);
-  const rest = (named ? [order, axis] : [axis, options]) as ReduceArguments<DType, DType>;
+  const rest = named ? [order, axis, options] : [axis, options];
   const all: NormOptions = reduceOptions('norm', rest, ['order', 'axis', 'keepdims', 'out']);
   return deliver(
     'norm',

@@ -1,10 +1,4 @@
-export {
-  type MatmulOptions,
-  NDArray,
-  type Operand,
-  type OutOptions,
-  type ReduceOptions,
-} from './array.ts';
+export { NDArray } from './array.ts';
 export type {
   DeviceInfo,
   DeviceOptions,
@@ -68,5 +62,11 @@ export { keep, scope } from './scope.ts';
 export type { ShapeLike } from './shape.ts';
 export type { Index, Range } from './slice.ts';
 export * from './sweep-functions.ts';
-export type { CreationOptions } from './types.ts';
+export type {
+  CreationOptions,
+  MatmulOptions,
+  Operand,
+  OutOptions,
+  ReduceOptions,
+} from './types.ts';
 export * from './user/index.ts';

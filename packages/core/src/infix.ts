@@ -1,4 +1,4 @@
-import { NDArray, type Operand } from './array.ts';
+import { NDArray } from './array.ts';
 import * as composites from './composite-functions.ts';
 import { array } from './create.ts';
 import { DTypeError, LazuliError } from './errors.ts';
@@ -7,6 +7,7 @@ import { parse, type Tree } from './infix-parser.ts';
 import { ops } from './op-table.ts';
 import { reducers } from './ops/reduce.ts';
 import { scope } from './scope.ts';
+import type { Operand } from './types.ts';
 
 type Callable = (...args: unknown[]) => unknown;
 

@@ -1,4 +1,4 @@
-import { arrayOf, type NDArray, type Operand } from './array.ts';
+import { arrayOf, type NDArray } from './array.ts';
 import { settings } from './create.ts';
 import {
   type DType,
@@ -18,7 +18,7 @@ import { build, checkRankOf, lift } from './routines/support.ts';
 import { takeAt } from './routines/take.ts';
 import { checkShape, type ShapeLike } from './shape.ts';
 import { argsort } from './sweep-functions.ts';
-import type { CreationOptions, DTypeOf } from './types.ts';
+import type { CreationOptions, DTypeOf, Operand } from './types.ts';
 
 export type Seed = number | bigint;
 

@@ -1,5 +1,5 @@
 import { IndexError, show } from './errors.ts';
-import { checkOptions, isPlainObject } from './options.ts';
+import { checkKeys, isPlainObject } from './options.ts';
 import { checkRank } from './shape.ts';
 import { View } from './view.ts';
 
@@ -18,7 +18,7 @@ function parse(index: unknown): Parsed {
   if (index === null || Number.isInteger(index)) return index as number | null;
   if (isPlainObject(index)) {
     try {
-      checkOptions('slice', index, ['start', 'stop', 'step']);
+      checkKeys('slice', index, ['start', 'stop', 'step']);
     } catch (error) {
       throw new IndexError((error as Error).message);
     }

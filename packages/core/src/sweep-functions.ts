@@ -1,15 +1,6 @@
-import {
-  arrayOf,
-  deliver,
-  type NDArray,
-  type Operand,
-  type OutOptions,
-  type ReduceArguments,
-  type Reduced,
-  reduceOptions,
-} from './array.ts';
+import { arrayOf, deliver, type NDArray } from './array.ts';
 import type { DType } from './dtype.ts';
-import { DTypeError, LazuliError, ShapeError, show } from './errors.ts';
+import { DTypeError, ShapeError, show } from './errors.ts';
 import { checkArray, Handle } from './graph/handle.ts';
 import { indexNode, type Source } from './graph/node.ts';
 import { HostArray } from './host.ts';
@@ -20,9 +11,10 @@ import { asType, sourceOf } from './ops/operands.ts';
 import { scan } from './ops/scan.ts';
 import { scatterInto, shapeOfUpdates } from './ops/scatter.ts';
 import * as sorting from './ops/sort.ts';
+import { named } from './options.ts';
 import { canStore, type SumOf } from './promote.ts';
 import { broadcastShapes, checkAxis, checkBroadcastsTo, checkSize } from './shape.ts';
-import type { DTypeOf } from './types.ts';
+import type { DTypeOf, Operand, OutOptions, Reduced } from './types.ts';
 import { broadcastView, rowMajor, View } from './view.ts';
 
 /** An axis, options, or both. */
@@ -50,21 +42,6 @@ export interface PutOptions {
   axis?: number;
 }
 
-function optionsOf<Options extends object>(
-  caller: string,
-  rest: AxisArguments<Options>,
-  values: readonly string[],
-  flags: readonly string[] = [],
-): Options {
-  const known = ['axis', ...values, ...flags];
-  const options = reduceOptions(caller, rest as ReduceArguments<DType, DType>, known);
-  for (const [name, value] of Object.entries(options)) {
-    if (flags.includes(name) && value !== undefined && typeof value !== 'boolean')
-      throw new LazuliError(`${caller}: ${name} is true or false, not ${show(value)}`);
-  }
-  return options as Options;
-}
-
 export type CumulativeFunction = <
   A extends Operand,
   G extends DType = never,
@@ -77,7 +54,11 @@ export type CumulativeFunction = <
 const cumulative =
   (caller: string, op: 'sum' | 'prod'): CumulativeFunction =>
   (x, ...rest) => {
-    const options = optionsOf(caller, rest, ['dtype', 'out'], ['includeInitial']);
+    const options = named<CumulativeOptions>(caller, 'axis', rest, [
+      'dtype',
+      'out',
+      'includeInitial',
+    ]);
     return deliver(caller, scan(op, sourceOf(x), options), options.out);
   };
 
@@ -86,20 +67,20 @@ export const cumulativeSum = cumulative('cumulativeSum', 'sum');
 /** Running products along an axis. */
 export const cumulativeProd = cumulative('cumulativeProd', 'prod');
 
-const sortFlags = ['descending', 'stable'];
+const sortFlags = ['descending', 'stable'] as const;
 
 /** A sorted copy. In both directions equal values keep their order, -0 equals 0, and NaN is last. */
 export function sort<A extends Operand>(
   x: A,
   ...rest: AxisArguments<SortOptions>
 ): NDArray<DTypeOf<A>> {
-  const options = optionsOf('sort', rest, [], sortFlags);
+  const options = named<SortOptions>('sort', 'axis', rest, sortFlags);
   return arrayOf(sorting.sort(sourceOf(x), options));
 }
 
 /** The positions that `sort` takes its values from. */
 export function argsort(x: Operand, ...rest: AxisArguments<SortOptions>): NDArray<'int32'> {
-  const options = optionsOf('argsort', rest, [], sortFlags);
+  const options = named<SortOptions>('argsort', 'axis', rest, sortFlags);
   return arrayOf(sorting.argsort(sourceOf(x), options));
 }
 
@@ -163,7 +144,7 @@ export function put<D extends DType>(
   values: Operand,
   ...rest: AxisArguments<PutOptions>
 ): NDArray<D> {
-  updateAt('put', x, indices, values, optionsOf('put', rest, []).axis);
+  updateAt('put', x, indices, values, named<PutOptions>('put', 'axis', rest).axis);
   return x;
 }
 
@@ -177,7 +158,7 @@ export function addAt<D extends DType>(
   values: Operand,
   ...rest: AxisArguments<PutOptions>
 ): NDArray<D> {
-  updateAt('addAt', x, indices, values, optionsOf('addAt', rest, []).axis ?? 0);
+  updateAt('addAt', x, indices, values, named<PutOptions>('addAt', 'axis', rest).axis ?? 0);
   return x;
 }
 
@@ -194,7 +175,7 @@ export function putAlongAxis<D extends DType>(
   const caller = 'putAlongAxis';
   const target = checkArray(caller, x);
   const { shape } = target.view;
-  const axis = checkAxis(optionsOf(caller, rest, []).axis ?? -1, shape);
+  const axis = checkAxis(named<PutOptions>(caller, 'axis', rest).axis ?? -1, shape);
   const own = (indices instanceof Handle ? indices.view : new HostArray(indices)).shape;
   if (own.length !== shape.length) {
     throw new ShapeError(

@@ -1,8 +1,12 @@
 // How TypeScript follows dtypes through calls. Nothing here exists at run time.
+
+import type { NDArray } from './array.ts';
 import type { Device } from './device.ts';
 import type { DType, Scalar } from './dtype.ts';
-import type { AnyTypedArray } from './host.ts';
+import type { AnyTypedArray, HostData } from './host.ts';
+import type { Precision } from './ops/linear.ts';
 import type { Axes } from './ops/reduce.ts';
+import type { Correction } from './ops/statistics.ts';
 import type { Promote } from './promote.ts';
 
 interface Typed<D> {
@@ -78,3 +82,35 @@ export interface ReduceSettings<D extends DType> {
   /** For `sum`, `prod` and `mean`, the dtype to accumulate in; for the others, of the result. */
   dtype?: D;
 }
+
+/** An array, a JS scalar, or host data. */
+export type Operand = NDArray | HostData;
+
+export interface OutOptions<O extends DType = DType> {
+  /** Where to store the result, at once. It is also returned. */
+  out?: NDArray<O>;
+}
+
+export interface MatmulOptions<O extends DType = DType> extends OutOptions<O> {
+  /** `'ieee'` forbids tensor cores. */
+  precision?: Precision;
+}
+
+export interface ReduceOptions<G extends DType = DType, O extends DType = DType>
+  extends ReduceSettings<G>,
+    OutOptions<O> {}
+
+export type WithAxis<Options> = [options?: Options] | [axis: Axes | undefined, options?: Options];
+
+/** An axis or axes, options, or both. */
+export type ReduceArguments<G extends DType, O extends DType> = WithAxis<ReduceOptions<G, O>>;
+export type SpreadArguments<G extends DType, O extends DType> = WithAxis<
+  ReduceOptions<G, O> & Correction
+>;
+export type TestArguments<O extends DType> = WithAxis<Omit<ReduceOptions<never, O>, 'dtype'>>;
+
+export type Result<O extends DType, Natural extends DType> = NDArray<NoInfer<Chosen<O, Natural>>>;
+export type Reduced<G extends DType, O extends DType, Natural extends DType> = Result<
+  O,
+  Chosen<G, Natural>
+>;

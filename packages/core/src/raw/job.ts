@@ -3,7 +3,7 @@ import { isScalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
 import { checkArray, type Handle } from '../graph/handle.ts';
 import { checkWritable } from '../ops/assign.ts';
-import { checkOptions } from '../options.ts';
+import { checkKeys } from '../options.ts';
 import { toElement } from '../scalar.ts';
 import { broadcastShapes } from '../shape.ts';
 import { broadcastView, type Shape, sameShape, View } from '../view.ts';
@@ -53,9 +53,9 @@ export function jobOf(
   elements: boolean,
   threads: Extent | undefined,
 ): [Job, Handle[]] {
-  checkOptions(
+  checkKeys(
     caller,
-    given ?? null,
+    given,
     parameters.map(({ name }) => name),
   );
   const handles: Handle[] = [];

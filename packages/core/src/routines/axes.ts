@@ -1,10 +1,13 @@
 // Routines that give views: they copy nothing, and writes go through to the original.
-import type { NDArray, Operand } from '../array.ts';
+
+import type { NDArray } from '../array.ts';
 import { ShapeError, show } from '../errors.ts';
 import { insertAxes, transposeView } from '../ops/views.ts';
+import { named } from '../options.ts';
 import { scope } from '../scope.ts';
 import * as shapes from '../shape.ts';
 import { checkAxes, checkAxis, checkShape, type ShapeLike } from '../shape.ts';
+import type { Operand } from '../types.ts';
 import { pickAxes, View } from '../view.ts';
 import {
   type AxisArguments,
@@ -16,7 +19,6 @@ import {
   lift,
   liftAll,
   listOf,
-  named,
   part,
   type Several,
   viewOf,

@@ -1,15 +1,15 @@
-import { arrayOf, NDArray, type Operand } from '../array.ts';
+import { arrayOf, NDArray } from '../array.ts';
 import { array, linspace, ones, zeros } from '../create.ts';
 import type { DType } from '../dtype.ts';
 import { LazuliError, ShapeError, show } from '../errors.ts';
 import { where } from '../functions.ts';
 import { checkIndices, guardAgainst } from '../ops/index-check.ts';
 import { scatter } from '../ops/scatter.ts';
-import { checkOptions } from '../options.ts';
+import { checkOptions, named } from '../options.ts';
 import { type FloatOf, floatOf, type SumOf, sumOf } from '../promote.ts';
 import { scope } from '../scope.ts';
 import { checkShape, maxSize } from '../shape.ts';
-import type { DTypeOf } from '../types.ts';
+import type { DTypeOf, Operand } from '../types.ts';
 import { sameShape } from '../view.ts';
 import { insertionPoints } from './search.ts';
 import { any, diff } from './statistics.ts';
@@ -22,7 +22,6 @@ import {
   integer,
   lift,
   liftAll,
-  named,
 } from './support.ts';
 
 /** Counts are int32, and weights add up in the dtype that `sum` gives. */

@@ -1,9 +1,9 @@
 // Products over named axes, lowered to matmul and reductions.
-import type { MatmulOptions, NDArray, Operand } from '../array.ts';
+import type { NDArray } from '../array.ts';
 import { ShapeError, show } from '../errors.ts';
-import { checkOptions, isPlainObject } from '../options.ts';
+import { checkOptions, isPlainObject, named } from '../options.ts';
 import { checkAxes, checkAxis, sizeOf } from '../shape.ts';
-import type { Common } from '../types.ts';
+import type { Common, MatmulOptions, Operand } from '../types.ts';
 import { View } from '../view.ts';
 import { moveaxis } from './axes.ts';
 import { parseSubscripts } from './subscripts.ts';
@@ -17,7 +17,6 @@ import {
   jointDType,
   liftAll,
   listOf,
-  named,
   type Several,
   viewOf,
 } from './support.ts';

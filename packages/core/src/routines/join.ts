@@ -1,4 +1,4 @@
-import { arrayOf, type NDArray, type Operand } from '../array.ts';
+import { arrayOf, type NDArray } from '../array.ts';
 import { zeros } from '../create.ts';
 import type { DType } from '../dtype.ts';
 import { ShapeError, show } from '../errors.ts';
@@ -7,6 +7,7 @@ import { castNode, Node } from '../graph/node.ts';
 import { tracing } from '../graph/tracing.ts';
 import { storeInto } from '../plan/schedule.ts';
 import { checkAxis, checkSize, sizeOf } from '../shape.ts';
+import type { Operand } from '../types.ts';
 import { rowMajor, type Shape, sameShape, View } from '../view.ts';
 import { expandDims } from './axes.ts';
 import {

@@ -1,15 +1,15 @@
 // Arrays that are made after the pattern of others.
-import { NDArray, type Operand } from '../array.ts';
+import { NDArray } from '../array.ts';
 import { array, eye, full, settings } from '../create.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import { LazuliError } from '../errors.ts';
 import { where } from '../functions.ts';
-import { checkOptions, isPlainObject } from '../options.ts';
+import { checkOptions, isPlainObject, named } from '../options.ts';
 import { scope } from '../scope.ts';
 import type { ShapeLike } from '../shape.ts';
-import type { Chosen, CreationOptions, DTypeOf } from '../types.ts';
+import type { Chosen, CreationOptions, DTypeOf, Operand } from '../types.ts';
 import { diagonal } from './axes.ts';
-import { build, checkRankOf, counter, integer, type Like, lift, named, oneOf } from './support.ts';
+import { build, checkRankOf, counter, integer, type Like, lift, oneOf } from './support.ts';
 
 type Made<A, D extends DType> = NDArray<NoInfer<Chosen<D, DTypeOf<A>>>>;
 

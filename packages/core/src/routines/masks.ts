@@ -1,5 +1,6 @@
 // Selection by a condition. A running count of the chosen elements gives each one its place.
-import { arrayOf, NDArray, type Operand } from '../array.ts';
+
+import { arrayOf, NDArray } from '../array.ts';
 import { arange, array, zeros } from '../create.ts';
 import { DTypeError, ShapeError, show } from '../errors.ts';
 import { where } from '../functions.ts';
@@ -11,6 +12,7 @@ import { scatter } from '../ops/scatter.ts';
 import { scope } from '../scope.ts';
 import { checkBroadcastsTo } from '../shape.ts';
 import { cumulativeSum } from '../sweep-functions.ts';
+import type { Operand } from '../types.ts';
 import { sameShape } from '../view.ts';
 import { stack } from './join.ts';
 import { insertionPoints } from './search.ts';

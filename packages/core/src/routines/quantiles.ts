@@ -1,14 +1,16 @@
 // Order statistics, read off a sorted copy.
-import type { NDArray, Operand } from '../array.ts';
+
+import type { NDArray } from '../array.ts';
 import { array, full } from '../create.ts';
 import { LazuliError, show } from '../errors.ts';
 import { where } from '../functions.ts';
 import type { Axes } from '../ops/reduce.ts';
+import { named } from '../options.ts';
 import { type FloatOf, floatOf } from '../promote.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
 import { sort } from '../sweep-functions.ts';
-import type { DTypeOf } from '../types.ts';
-import { type AxisArguments, build, converted, lift, listOf, named, oneOf } from './support.ts';
+import type { DTypeOf, Operand } from '../types.ts';
+import { type AxisArguments, build, converted, lift, listOf, oneOf } from './support.ts';
 import { take } from './take.ts';
 
 const evenRound = (x: number): number => (x % 1 === 0.5 ? 2 * Math.round(x / 2) : Math.round(x));

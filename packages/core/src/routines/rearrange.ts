@@ -1,12 +1,15 @@
 // Copies with the elements moved, each one gather that fuses with what follows.
-import { NDArray, type Operand } from '../array.ts';
+
+import { NDArray } from '../array.ts';
 import { arange, array, full } from '../create.ts';
 import { isInteger, isScalar, type Scalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
 import { where } from '../functions.ts';
 import type { HostData } from '../host.ts';
+import { named } from '../options.ts';
 import { checkAxis, checkSize } from '../shape.ts';
 import { cumulativeSum } from '../sweep-functions.ts';
+import type { Operand } from '../types.ts';
 import { insertionPoints } from './search.ts';
 import {
   type AxisArguments,
@@ -19,7 +22,6 @@ import {
   lift,
   liftAll,
   listOf,
-  named,
   oneOf,
   pick,
   type Several,

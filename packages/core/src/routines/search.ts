@@ -1,10 +1,12 @@
-import { NDArray, type Operand } from '../array.ts';
+import { NDArray } from '../array.ts';
 import { array, zeros } from '../create.ts';
 import { isFloat } from '../dtype.ts';
 import { ShapeError, show } from '../errors.ts';
 import { where } from '../functions.ts';
 import { HostArray } from '../host.ts';
-import { build, checkRankOf, lift, liftAll, named, oneOf } from './support.ts';
+import { named } from '../options.ts';
+import type { Operand } from '../types.ts';
+import { build, checkRankOf, lift, liftAll, oneOf } from './support.ts';
 import { take } from './take.ts';
 
 export type Side = 'left' | 'right';

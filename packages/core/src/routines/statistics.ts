@@ -1,19 +1,18 @@
-import {
-  callStatistic,
-  NDArray,
-  type Operand,
-  type Reduced,
-  type Result,
-  type SpreadArguments,
-  type TestArguments,
-} from '../array.ts';
+import { callStatistic, NDArray } from '../array.ts';
 import { isfinite, isnan } from '../composite-functions.ts';
 import type { DType } from '../dtype.ts';
 import { LazuliError, show } from '../errors.ts';
-import { checkOptions } from '../options.ts';
+import { checkOptions, named } from '../options.ts';
 import { type FloatOf, floatOf } from '../promote.ts';
 import { checkAxis } from '../shape.ts';
-import type { DTypeOf } from '../types.ts';
+import type {
+  DTypeOf,
+  Operand,
+  Reduced,
+  Result,
+  SpreadArguments,
+  TestArguments,
+} from '../types.ts';
 import { join } from './join.ts';
 import { liftToCompare } from './search.ts';
 import {
@@ -25,7 +24,6 @@ import {
   jointDType,
   lift,
   liftAll,
-  named,
   part,
 } from './support.ts';
 

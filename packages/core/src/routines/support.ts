@@ -7,7 +7,7 @@ import { Handle } from '../graph/handle.ts';
 import { indexNode } from '../graph/node.ts';
 import { gather } from '../ops/gather.ts';
 import { commonDevice, sourceOf } from '../ops/operands.ts';
-import { checkOptions, isPlainObject } from '../options.ts';
+import { named } from '../options.ts';
 import { promote } from '../promote.ts';
 import { keep, scope } from '../scope.ts';
 import { checkRank, checkSize } from '../shape.ts';
@@ -111,21 +111,6 @@ export function pick(x: NDArray, axes: readonly number[], positions: readonly ND
   // A result with no elements has no inputs to inherit from.
   if (node.view.size === 0) node.addGuards(positions.flatMap((index) => index.node.guards ?? []));
   return arrayOf(node);
-}
-
-/** Joins a last argument that may be given by position with the options. */
-export function named<Options extends object>(
-  caller: string,
-  name: keyof Options & string,
-  [first, second]: readonly unknown[],
-  others: readonly (keyof Options & string)[] = [],
-): Partial<Options> {
-  const alone = second === undefined && isPlainObject(first);
-  const options = (alone ? first : second) as Partial<Options> | undefined;
-  checkOptions(caller, options, [name, ...others]);
-  if (alone || first === undefined) return options ?? {};
-  if (options?.[name] !== undefined) throw new LazuliError(`${caller}: ${name} was given twice`);
-  return { ...options, [name]: first } as Partial<Options>;
 }
 
 /** An axis that is the only option. */

@@ -1,9 +1,10 @@
-import { arrayOf, NDArray, type Operand } from '../array.ts';
+import { arrayOf, NDArray } from '../array.ts';
 import { array } from '../create.ts';
 import { ShapeError, show } from '../errors.ts';
 import { checkIndices } from '../ops/index-check.ts';
 import { insertAxes } from '../ops/views.ts';
 import { broadcastShapes, checkAxis } from '../shape.ts';
+import type { Operand } from '../types.ts';
 import { type AxisArguments, axisOf, build, type Like, lift, pick, viewOf } from './support.ts';
 
 /** `take`, for positions that need no check. */

@@ -1,10 +1,10 @@
 // The distinct values of an array, in rising order: the starts of the runs of its sorted elements.
-import type { NDArray, Operand } from '../array.ts';
+import type { NDArray } from '../array.ts';
 import { zeros } from '../create.ts';
 import type { DType } from '../dtype.ts';
 import { where } from '../functions.ts';
 import { argsort, put, sort } from '../sweep-functions.ts';
-import type { DTypeOf } from '../types.ts';
+import type { DTypeOf, Operand } from '../types.ts';
 import { chosenPositions, tally } from './masks.ts';
 import { afterReading, counter, type Like, lift } from './support.ts';
 

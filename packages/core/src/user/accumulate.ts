@@ -1,10 +1,12 @@
-import { deliver, type NDArray, type OutOptions, reduceOptions } from '../array.ts';
+import { deliver, type NDArray } from '../array.ts';
 import type { DType } from '../dtype.ts';
 import { where } from '../functions.ts';
 import { castNode } from '../graph/node.ts';
+import { reduceOptions } from '../options.ts';
 import { converted, counter, lift, part, pick } from '../routines/support.ts';
 import { scope } from '../scope.ts';
 import { checkAxis } from '../shape.ts';
+import type { OutOptions } from '../types.ts';
 import { accumulatorOf, type Folder } from './reduce.ts';
 import { whileLoop } from './while-loop.ts';
 

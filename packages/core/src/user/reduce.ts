@@ -1,4 +1,4 @@
-import { arrayOf, deliver, type NDArray, type ReduceOptions, reduceOptions } from '../array.ts';
+import { arrayOf, deliver, type NDArray } from '../array.ts';
 import { checkDType, type DType, isScalar, type Scalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
 import { Handle } from '../graph/handle.ts';
@@ -7,9 +7,11 @@ import { where } from '../ops/elementwise.ts';
 import { gather } from '../ops/gather.ts';
 import { asType, scalarNode, sourceOf, type Term } from '../ops/operands.ts';
 import type { Axes } from '../ops/reduce.ts';
+import { reduceOptions } from '../options.ts';
 import { canStore } from '../promote.ts';
 import { scope } from '../scope.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
+import type { ReduceOptions } from '../types.ts';
 import { broadcastView, rowMajor } from '../view.ts';
 import type { Version } from './user-function.ts';
 import { whileLoop } from './while-loop.ts';

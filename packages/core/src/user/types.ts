@@ -1,8 +1,8 @@
 // How TypeScript follows dtypes through user functions. Nothing here exists at run time.
-import type { NDArray, Operand } from '../array.ts';
+import type { NDArray } from '../array.ts';
 import type { DeviceQueue } from '../device-queue.ts';
 import type { DType, Scalar } from '../dtype.ts';
-import type { DTypeOf } from '../types.ts';
+import type { DTypeOf, Operand } from '../types.ts';
 
 /** What a traced function may return. */
 export type Returned = NDArray | Scalar | readonly (NDArray | Scalar)[] | [];

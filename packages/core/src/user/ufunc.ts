@@ -1,9 +1,10 @@
-import type { NDArray, Operand } from '../array.ts';
+import type { NDArray } from '../array.ts';
 import { ShapeError, show } from '../errors.ts';
 import { isSource, type Term } from '../ops/operands.ts';
 import { insertAxes } from '../ops/views.ts';
 import { checkOptions } from '../options.ts';
 import { broadcastShapes } from '../shape.ts';
+import type { Operand } from '../types.ts';
 import type { Shape } from '../view.ts';
 import { type AccumulateArguments, accumulateWith } from './accumulate.ts';
 import { type FoldArguments, type FoldSettings, reduceWith } from './reduce.ts';

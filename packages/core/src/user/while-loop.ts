@@ -1,4 +1,4 @@
-import { arrayOf, type NDArray, type Operand } from '../array.ts';
+import { arrayOf, type NDArray } from '../array.ts';
 import { type Device, deviceOption } from '../device.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import { DeviceError, DTypeError, LazuliError, show } from '../errors.ts';
@@ -10,7 +10,7 @@ import { asType, isSource, scalarNode, type Term, termOf } from '../ops/operands
 import { checkOptions } from '../options.ts';
 import { canStore } from '../promote.ts';
 import { broadcastShapes, sizeOf } from '../shape.ts';
-import type { DTypeOf } from '../types.ts';
+import type { DTypeOf, Operand } from '../types.ts';
 import { broadcastView, rowMajor, type Shape } from '../view.ts';
 import { loopOf } from './loop.ts';
 import { Recipe } from './recipe.ts';
