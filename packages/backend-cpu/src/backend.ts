@@ -17,6 +17,7 @@ import { builtin } from './runtime/node.ts';
 import type { Pool } from './runtime/pool.ts';
 import { cpuCatalog } from './templates/select.ts';
 
+/** The options of `cpu`. */
 export interface CpuOptions extends DeviceOptions {
   /** The most threads to compute on, the caller's included. By default, one for each core. */
   threads?: number;

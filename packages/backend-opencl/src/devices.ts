@@ -3,6 +3,7 @@ import { DeviceError, type DeviceInfo } from '@lazuli/core';
 import koffi from 'koffi';
 import { CL, check, type Handle, type Library, noDriver } from './library.ts';
 
+/** One entry of `opencl.devices()`. */
 export interface OpenCLDeviceInfo extends DeviceInfo {
   readonly platform: string;
   readonly driver: string;

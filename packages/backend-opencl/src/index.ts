@@ -8,6 +8,7 @@ import { checkHandle } from './sharing.ts';
 export { type CLBufferOptions, fromCLBuffer, getCLHandles, toCLBuffer } from './sharing.ts';
 export type { OpenCLDeviceInfo };
 
+/** The options of `opencl`. */
 export interface OpenCLOptions extends DeviceOptions {
   /** An index into `opencl.devices()`, or part of a name. By default the best GPU, else any device. */
   device?: number | string;

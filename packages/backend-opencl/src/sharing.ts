@@ -30,6 +30,7 @@ export function getCLHandles(device: Device): { context: bigint; queue: bigint }
   return { context: BigInt(context), queue: BigInt(main.handle) };
 }
 
+/** How `fromCLBuffer` reads a buffer. */
 export interface CLBufferOptions<D extends DType> {
   shape: ShapeLike;
   dtype: D;

@@ -21,6 +21,7 @@ export function getGPUDevice(device: Device): GPUDevice {
   return backendOf('getGPUDevice', device).gpu;
 }
 
+/** How `fromGPUBuffer` reads a buffer. */
 export interface GPUBufferOptions<D extends DType> {
   shape: ShapeLike;
   dtype: D;

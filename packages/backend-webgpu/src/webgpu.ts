@@ -4,6 +4,7 @@ import { requestDevice } from './gpu.ts';
 import { modelsFor } from './models/index.ts';
 import { WebGPUBackend } from './webgpu-backend.ts';
 
+/** The options of `webgpu`. */
 export interface WebGPUOptions extends DeviceOptions {
   /**
    * An adapter, by its index or part of its name; or your own `GPUDevice`, which stays open when

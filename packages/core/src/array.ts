@@ -82,6 +82,7 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
   astype<T extends DType>(dtype: T): NDArray<T> {
     return arrayOf(castNode(this, checkDType(dtype)));
   }
+  /** A new row-major array that shares no storage with this one. */
   copy(): NDArray<D> {
     return arrayOf(castNode(this));
   }
@@ -97,182 +98,225 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
     assign(this, value);
     return this;
   }
+  /** `x += value`, at once. Throws a `DTypeError` rather than narrow. */
   addAssign(value: Operand): this {
     return this.update('add', value);
   }
+  /** `x -= value`, as `addAssign`. */
   subAssign(value: Operand): this {
     return this.update('sub', value);
   }
+  /** `x *= value`, as `addAssign`. */
   mulAssign(value: Operand): this {
     return this.update('mul', value);
   }
+  /** `x /= value`, as `addAssign`; so only for floats. */
   divAssign(value: Operand): this {
     return this.update('div', value);
   }
 
+  /** `x + b`. */
   add<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, With<D, B>> {
     return callBinary('add', this, b, options);
   }
+  /** `x - b`. */
   sub<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, With<D, B>> {
     return callBinary('sub', this, b, options);
   }
+  /** `x * b`. */
   mul<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, With<D, B>> {
     return callBinary('mul', this, b, options);
   }
+  /** `x / b`. Integers give floats. */
   div<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, FloatOf<With<D, B>>> {
     return callBinary('div', this, b, options);
   }
+  /** `x ** b`. */
   pow<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, WidenBool<With<D, B>>> {
     return callBinary('pow', this, b, options);
   }
+  /** `x / b`, rounded down. */
   floorDivide<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, WidenBool<With<D, B>>> {
     return callBinary('floorDivide', this, b, options);
   }
+  /** `x % b`, with the sign of `b`. */
   remainder<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, WidenBool<With<D, B>>> {
     return callBinary('remainder', this, b, options);
   }
+  /** The greater of each pair. NaN wins. */
   maximum<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, With<D, B>> {
     return callBinary('maximum', this, b, options);
   }
+  /** The lesser of each pair. NaN wins. */
   minimum<B extends Operand, O extends DType = never>(
     b: B,
     options?: OutOptions<O>,
   ): Result<O, With<D, B>> {
     return callBinary('minimum', this, b, options);
   }
+  /** `x > b`. */
   gt<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('gt', this, b, options);
   }
+  /** `x >= b`. */
   ge<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('ge', this, b, options);
   }
+  /** `x < b`. */
   lt<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('lt', this, b, options);
   }
+  /** `x <= b`. */
   le<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('le', this, b, options);
   }
+  /** `x == b`. */
   eq<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('eq', this, b, options);
   }
+  /** `x != b`. */
   ne<O extends DType = never>(b: Operand, options?: OutOptions<O>): Result<O, 'bool'> {
     return callBinary('ne', this, b, options);
   }
+  /** `-x`. */
   neg<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
     return callUnary('neg', this, options);
   }
+  /** The magnitude. */
   abs<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
     return callUnary('abs', this, options);
   }
+  /** Rounds up. */
   ceil<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
     return callUnary('ceil', this, options);
   }
+  /** Rounds down. */
   floor<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
     return callUnary('floor', this, options);
   }
+  /** Rounds to the nearest whole number, and halves to the even one. */
   round<O extends DType = never>(options?: OutOptions<O>): Result<O, D> {
     return callUnary('round', this, options);
   }
+  /** The square root. */
   sqrt<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('sqrt', this, options);
   }
+  /** `e ** x`. */
   exp<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('exp', this, options);
   }
+  /** The natural logarithm. */
   log<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('log', this, options);
   }
+  /** The sine, in radians. */
   sin<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('sin', this, options);
   }
+  /** The cosine, in radians. */
   cos<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('cos', this, options);
   }
+  /** The hyperbolic tangent. */
   tanh<O extends DType = never>(options?: OutOptions<O>): Result<O, FloatOf<D>> {
     return callUnary('tanh', this, options);
   }
 
+  /** The sum over the given axes, or all. */
   sum<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, SumOf<D>> {
     return callReduce('sum', this, rest);
   }
+  /** The product over the given axes, or all. */
   prod<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, SumOf<D>> {
     return callReduce('prod', this, rest);
   }
+  /** The mean over the given axes, or all. */
   mean<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, FloatOf<D>> {
     return callReduce('mean', this, rest);
   }
+  /** The greatest element over the given axes, or all. NaN wins. */
   max<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, D> {
     return callReduce('max', this, rest);
   }
+  /** The least element over the given axes, or all. NaN wins. */
   min<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, D> {
     return callReduce('min', this, rest);
   }
+  /** The position of the first greatest element. NaN wins. */
   argmax<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, 'int32'> {
     return callReduce('argmax', this, rest);
   }
+  /** The position of the first least element. NaN wins. */
   argmin<G extends DType = never, O extends DType = never>(
     ...rest: ReduceArguments<G, O>
   ): Reduced<G, O, 'int32'> {
     return callReduce('argmin', this, rest);
   }
+  /** The variance; `{ ddof: 1 }` gives that of a sample. */
   var<G extends DType = never, O extends DType = never>(
     ...rest: SpreadArguments<G, O>
   ): Reduced<G, O, FloatOf<D>> {
     return callStatistic('var', this, rest);
   }
+  /** The standard deviation; `{ ddof: 1 }` gives that of a sample. */
   std<G extends DType = never, O extends DType = never>(
     ...rest: SpreadArguments<G, O>
   ): Reduced<G, O, FloatOf<D>> {
     return callStatistic('std', this, rest);
   }
+  /** Whether no element is zero, over the given axes or all. */
   all<O extends DType = never>(...rest: TestArguments<O>): Result<O, 'bool'> {
     return callStatistic('all', this, rest);
   }
+  /** Whether some element is not zero, over the given axes or all. */
   any<O extends DType = never>(...rest: TestArguments<O>): Result<O, 'bool'> {
     return callStatistic('any', this, rest);
   }
+  /** The matrix product, over any leading batch axes. */
   matmul<B extends Operand, O extends DType = never>(
     b: B,
     options?: MatmulOptions<O>,
   ): Result<O, With<D, B>> {
     return callProduct('matmul', this, b, options);
   }
+  /** The product with a vector or matrix. */
   dot<B extends Operand, O extends DType = never>(
     b: B,
     options?: MatmulOptions<O>,

@@ -28,18 +28,26 @@ const binary =
 
 /** Anything but zero is true, here and in the other logical ops. */
 export const logicalAnd = binary<'bool'>('logicalAnd', composite.logicalAnd);
+/** True where either operand is not zero. */
 export const logicalOr = binary<'bool'>('logicalOr', composite.logicalOr);
+/** True where exactly one operand is not zero. */
 export const logicalXor = binary<'bool'>('logicalXor', composite.logicalXor);
+/** True where `x` is zero. */
 export const logicalNot = unary<'bool'>('logicalNot', composite.logicalNot);
 
+/** True where `x` is NaN. */
 export const isnan = unary<'bool'>('isnan', composite.isnan);
+/** True where `x` is infinite, of either sign. */
 export const isinf = unary<'bool'>('isinf', composite.isinf);
+/** True where `x` is neither infinite nor NaN. */
 export const isfinite = unary<'bool'>('isfinite', composite.finite);
 /** True for negative numbers and -0. */
 export const signbit = unary<'bool'>('signbit', composite.signbit);
 /** -1, 0 or 1, and NaN for NaN. */
 export const sign = unary<'same'>('sign', composite.sign);
+/** `+x`: a new array with the same values. */
 export const positive = unary<'same'>('positive', composite.positive);
+/** `x * x`. */
 export const square = unary<'widenBool'>('square', composite.square);
 /** `1 / x` by true division: integers give floats. */
 export const reciprocal = unary<'float'>('reciprocal', composite.reciprocal);
@@ -55,10 +63,12 @@ export const sigmoid = unary<'float'>('sigmoid', exponential.sigmoid);
 /** `log(exp(a) + exp(b))`, with no overflow or underflow on the way. */
 export const logaddexp = binary<'float'>('logaddexp', exponential.logaddexp);
 
+/** The options of `softmax`. */
 export interface SoftmaxOptions<O extends DType = DType> extends OutOptions<O> {
   axis?: Axes;
 }
 
+/** The options of `logsumexp`. */
 export interface LogsumexpOptions<O extends DType = DType> extends SoftmaxOptions<O> {
   keepdims?: boolean;
 }
@@ -84,6 +94,7 @@ export function logsumexp<A extends Operand, O extends DType = never>(
 /** `null` or `undefined` is no bound. */
 type Bound = Operand | null | undefined;
 
+/** The bounds of `clip`; either may be left out. */
 export interface ClipOptions<L extends Bound, H extends Bound, O extends DType>
   extends OutOptions<O> {
   min?: L;

@@ -36,6 +36,7 @@ function splitOptions<Options>(rest: unknown[]): [unknown[], Options | undefined
     : [rest, undefined];
 }
 
+/** The options of `array`. */
 export interface ArrayOptions<D extends DType = DType> extends CreationOptions<D> {
   /** Another shape for the same elements. */
   shape?: ShapeLike;
@@ -85,6 +86,7 @@ export function full<T extends Scalar, D extends DType = never>(
   return filled('full', shape, value, options);
 }
 
+/** An array of zeros; float32 unless a dtype is given. */
 export function zeros<D extends DType = never>(
   shape: ShapeLike,
   options?: CreationOptions<D>,
@@ -92,6 +94,7 @@ export function zeros<D extends DType = never>(
   return filled('zeros', shape, 0, options);
 }
 
+/** An array of ones; float32 unless a dtype is given. */
 export function ones<D extends DType = never>(
   shape: ShapeLike,
   options?: CreationOptions<D>,
@@ -121,6 +124,7 @@ export function scalar<T extends Scalar, D extends DType = never>(
   );
 }
 
+/** The options of `eye`. */
 export interface EyeOptions<D extends DType = DType> extends CreationOptions<D> {
   /** The diagonal that holds the ones: above the main one when positive. */
   k?: number;
@@ -197,6 +201,7 @@ export function arange<T extends Bound, D extends DType = never>(
   return arrayOf(start === 0 ? values : binary('add', values, start));
 }
 
+/** The options of `linspace`. */
 export interface LinspaceOptions<D extends DType = DType> extends CreationOptions<D> {
   /** Whether `stop` is the last value, as it is by default. */
   endpoint?: boolean;

@@ -3,6 +3,7 @@ import type { Device } from './device.ts';
 import { DeviceError, LazuliError, show } from './errors.ts';
 import type { Fence } from './runtime/hazards.ts';
 
+/** The options of `device.createQueue`. */
 export interface QueueOptions {
   /** Lets launches that share no array overtake each other, where the device can. */
   outOfOrder?: boolean;

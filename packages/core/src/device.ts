@@ -7,6 +7,7 @@ import { StageCache } from './plan/stage-cache.ts';
 import { Memory } from './runtime/memory.ts';
 import { Queue } from './runtime/queue.ts';
 
+/** What `device.stats()` gives. */
 export interface DeviceStats {
   /** Kernels enqueued so far. */
   readonly launches: number;
@@ -49,6 +50,7 @@ export class Device {
     );
   }
 
+  /** The counts of kernels and bytes, as they are now. */
   stats(): DeviceStats {
     const { launches, compiles } = this.queue;
     const { liveBytes, peakBytes } = this.memory;
@@ -82,6 +84,7 @@ export class Device {
     return this.closing;
   }
 
+  /** The backend and the device's name. */
   toString(): string {
     return `${this.info.backend} (${this.info.name})`;
   }
@@ -119,6 +122,7 @@ export function setFallbackDevice(create: () => Device): void {
   fallback = create;
 }
 
+/** Where new arrays go when no `device` option is given. */
 export function defaultDevice(): Device {
   // What a traced function creates belongs with its operands.
   if (tracing) return tracing.device;

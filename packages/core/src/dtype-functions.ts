@@ -47,6 +47,7 @@ const kinds = {
   numeric: ['signed', 'unsigned', 'float'],
 } satisfies Record<string, DTypeInfo['kind'][]>;
 
+/** A dtype, or the Array API standard's name for a family of them. */
 export type DTypeKind = keyof typeof kinds | DType;
 
 /** Whether a dtype is the given one or of the given kind, or matches any in a list. */
@@ -62,6 +63,7 @@ export function isdtype(dtype: DType, kind: DTypeKind | readonly DTypeKind[]): b
   return matches.includes(true);
 }
 
+/** What `finfo` gives. */
 export interface FloatInfo {
   readonly dtype: FloatDType;
   readonly bits: number;
@@ -73,6 +75,7 @@ export interface FloatInfo {
   readonly smallestNormal: number;
 }
 
+/** The precision and range of a float dtype, or of an array's. */
 export function finfo(type: DType | NDArray): FloatInfo {
   const dtype = dtypeOf(type);
   if (!isFloat(dtype)) throw new DTypeError(`finfo takes a float dtype, not ${dtype}`);
@@ -81,6 +84,7 @@ export function finfo(type: DType | NDArray): FloatInfo {
   return { dtype, bits, eps, max, min: -max, smallestNormal: 2 ** (1 - bias) };
 }
 
+/** What `iinfo` gives. */
 export interface IntegerInfo<D extends IntegerDType = IntegerDType> {
   readonly dtype: D;
   readonly bits: number;
@@ -89,6 +93,7 @@ export interface IntegerInfo<D extends IntegerDType = IntegerDType> {
   readonly min: Item<D>;
 }
 
+/** The width and range of an integer dtype, or of an array's. */
 export function iinfo<D extends DType>(type: D | NDArray<D>): IntegerInfo<D & IntegerDType> {
   const dtype = dtypeOf(type);
   if (!isInteger(dtype)) throw new DTypeError(`iinfo takes an integer dtype, not ${dtype}`);

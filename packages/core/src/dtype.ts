@@ -15,10 +15,15 @@ export interface TypedArrays {
   float64: Float64Array;
 }
 
+/** The type of an array's elements. Every backend has all eleven. */
 export type DType = keyof TypedArrays;
+/** A dtype of floats. */
 export type FloatDType = 'float32' | 'float64';
+/** A dtype of signed or unsigned integers. */
 export type IntegerDType = Exclude<DType, FloatDType | 'bool'>;
+/** A typed array that holds some dtype. */
 export type TypedArray = TypedArrays[DType];
+/** One value on the host. */
 export type Scalar = number | bigint | boolean;
 
 /** What one element of a dtype reads as. */

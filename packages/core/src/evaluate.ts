@@ -16,11 +16,13 @@ import { active } from './record/active.ts';
 
 export type { Evaluation, KernelReport, LaunchOptions };
 
+/** The options of `explain`, which `evaluate` takes too. */
 export interface ExplainOptions {
   /** Profiles to force, by template name. Parameters left out keep their default. */
   profile?: ForcedProfiles;
 }
 
+/** The options of `evaluate`. */
 export interface EvaluateOptions extends ExplainOptions, LaunchOptions {
   /**
    * Times every known profile on these exact problems, on spare outputs. Once `done` resolves, the
@@ -29,8 +31,10 @@ export interface EvaluateOptions extends ExplainOptions, LaunchOptions {
   tune?: boolean;
 }
 
+/** What `explain` gives. */
 export interface Explanation {
   readonly kernels: readonly KernelReport[];
+  /** Each kernel's template, profile, cost and source. `console.log` shows the same. */
   toString(): string;
 }
 

@@ -40,6 +40,7 @@ export interface LaunchOptions {
 
 export const launchOptions: readonly string[] = ['queue', 'after', 'timing', 'name', 'recompile'];
 
+/** Kernels that were enqueued together. */
 export interface Evaluation {
   /** Resolves when the arrays are computed, and rejects if one could not be. */
   readonly done: Promise<void>;

@@ -38,13 +38,16 @@ interface Rules<D extends DType> {
   index: 'int32';
 }
 
+/** How a function's result dtype follows from its operands'. */
 export type Rule = keyof Rules<DType>;
 
+/** An elementwise function of one operand. */
 export type UnaryFunction<R extends Rule> = <A extends Operand, O extends DType = never>(
   x: A,
   options?: OutOptions<O>,
 ) => Result<O, Rules<DTypeOf<A>>[R]>;
 
+/** An elementwise function of two operands, which broadcast. Either may be a JS scalar. */
 export type BinaryFunction<R extends Rule> = <
   A extends Operand,
   B extends Operand,
@@ -55,6 +58,7 @@ export type BinaryFunction<R extends Rule> = <
   options?: OutOptions<O>,
 ) => Result<O, Rules<Common<A, B>>[R]>;
 
+/** A reduction. It takes an axis or a list of axes, options, or both. */
 export type ReduceFunction<R extends Rule> = <
   A extends Operand,
   G extends DType = never,
@@ -79,8 +83,11 @@ const reduction =
   (x, ...rest) =>
     callReduce(op, x, rest);
 
+/** `a + b`. On bool, `or`. */
 export const add = binary<'same'>('add');
+/** `a - b`. */
 export const sub = binary<'same'>('sub');
+/** `a * b`. On bool, `and`. */
 export const mul = binary<'same'>('mul');
 /** True division: integers give floats. */
 export const div = binary<'float'>('div');
@@ -88,15 +95,21 @@ export const div = binary<'float'>('div');
 export const floorDivide = binary<'widenBool'>('floorDivide');
 /** Has the sign of the divisor. An integer remainder by zero is 0. */
 export const remainder = binary<'widenBool'>('remainder');
+/** `a ** b`. Between integers, a negative exponent gives 0, except on the bases 1 and -1. */
 export const pow = binary<'widenBool'>('pow');
 /** NaN wins. */
 export const maximum = binary<'same'>('maximum');
 /** NaN wins. */
 export const minimum = binary<'same'>('minimum');
+/** `a >> b`, keeping the sign. A negative count, or one past the width, shifts every bit out. */
 export const bitwiseRightShift = binary<'same'>('bitwiseRightShift');
+/** `a << b`. A negative count, or one past the width, gives 0. */
 export const bitwiseLeftShift = binary<'same'>('bitwiseLeftShift');
+/** `a & b`, for integers and bool. */
 export const bitwiseAnd = binary<'same'>('bitwiseAnd');
+/** `a | b`, for integers and bool. */
 export const bitwiseOr = binary<'same'>('bitwiseOr');
+/** `a ^ b`, for integers and bool. */
 export const bitwiseXor = binary<'same'>('bitwiseXor');
 /** The magnitude of `a` with the sign of `b`. */
 export const copysign = binary<'float'>('copysign');
@@ -106,48 +119,87 @@ export const nextafter = binary<'float'>('nextafter');
 export const atan2 = binary<'float'>('atan2');
 /** `sqrt(a * a + b * b)`, with no overflow or underflow on the way. */
 export const hypot = binary<'float'>('hypot');
+/** `a > b`. */
 export const gt = binary<'bool'>('gt');
+/** `a >= b`. */
 export const ge = binary<'bool'>('ge');
+/** `a < b`. */
 export const lt = binary<'bool'>('lt');
+/** `a <= b`. */
 export const le = binary<'bool'>('le');
+/** `a == b`. NaN equals nothing. */
 export const eq = binary<'bool'>('eq');
+/** `a != b`. NaN differs from everything. */
 export const ne = binary<'bool'>('ne');
 
+/** `-x`. Integers wrap. */
 export const neg = unary<'same'>('neg');
+/** The magnitude. The least value of a signed integer dtype stays as it is. */
 export const abs = unary<'same'>('abs');
+/** Rounds up, and keeps the dtype. */
 export const ceil = unary<'same'>('ceil');
+/** Rounds down, and keeps the dtype. */
 export const floor = unary<'same'>('floor');
 /** Halves go to the even neighbour. */
 export const round = unary<'same'>('round');
+/** Rounds toward zero, and keeps the dtype. */
 export const trunc = unary<'same'>('trunc');
+/** `~x`. On bool, `not`. */
 export const bitwiseInvert = unary<'same'>('bitwiseInvert');
+/** The inverse cosine, from 0 to pi; NaN outside -1 to 1. */
 export const acos = unary<'float'>('acos');
+/** The inverse hyperbolic cosine; NaN below 1. */
 export const acosh = unary<'float'>('acosh');
+/** The inverse sine, from -pi/2 to pi/2; NaN outside -1 to 1. */
 export const asin = unary<'float'>('asin');
+/** The inverse hyperbolic sine. */
 export const asinh = unary<'float'>('asinh');
+/** The inverse tangent, from -pi/2 to pi/2. */
 export const atan = unary<'float'>('atan');
+/** The inverse hyperbolic tangent; NaN outside -1 to 1. */
 export const atanh = unary<'float'>('atanh');
+/** The real cube root, of negative numbers too. */
 export const cbrt = unary<'float'>('cbrt');
+/** The cosine of an angle in radians. */
 export const cos = unary<'float'>('cos');
+/** The hyperbolic cosine. */
 export const cosh = unary<'float'>('cosh');
+/** The Gauss error function, from -1 to 1. */
 export const erf = unary<'float'>('erf');
+/** `e ** x`. */
 export const exp = unary<'float'>('exp');
+/** `2 ** x`. */
 export const exp2 = unary<'float'>('exp2');
+/** `exp(x) - 1`, accurate near 0. */
 export const expm1 = unary<'float'>('expm1');
+/** The natural logarithm: -Infinity at 0, and NaN below. */
 export const log = unary<'float'>('log');
+/** `log(1 + x)`, accurate near 0. */
 export const log1p = unary<'float'>('log1p');
+/** The logarithm to base 2. */
 export const log2 = unary<'float'>('log2');
+/** The logarithm to base 10. */
 export const log10 = unary<'float'>('log10');
+/** The sine of an angle in radians. */
 export const sin = unary<'float'>('sin');
+/** The hyperbolic sine. */
 export const sinh = unary<'float'>('sinh');
+/** The square root; NaN below 0. */
 export const sqrt = unary<'float'>('sqrt');
+/** The tangent of an angle in radians. */
 export const tan = unary<'float'>('tan');
+/** The hyperbolic tangent. */
 export const tanh = unary<'float'>('tanh');
 
+/** The sum over the given axes, or all. Integers give 64-bit integers, and bool gives int32. */
 export const sum = reduction<'sum'>('sum');
+/** The product over the given axes, or all, with the dtype that `sum` would give. */
 export const prod = reduction<'sum'>('prod');
+/** The mean over the given axes, or all. Integers give floats. */
 export const mean = reduction<'float'>('mean');
+/** The greatest element over the given axes, or all. NaN wins; an empty axis is an error. */
 export const max = reduction<'same'>('max');
+/** The least element over the given axes, or all. NaN wins; an empty axis is an error. */
 export const min = reduction<'same'>('min');
 /** The first of equals wins, and NaN wins over all. Over several axes, the position is row-major. */
 export const argmax = reduction<'index'>('argmax');
@@ -218,6 +270,7 @@ export function tile<A extends Operand>(x: A, repetitions: ShapeLike): NDArray<D
   return arrayOf(linear.tile(sourceOf(x), repetitions));
 }
 
+/** The options of `norm`. */
 export interface NormOptions<O extends DType = DType> extends OutOptions<O> {
   order?: number;
   axis?: reduce.Axes;

@@ -23,6 +23,7 @@ export type AnyTypedArray = TypedArray | Uint8ClampedArray;
 /** A scalar, a typed array, or lists of those nested to an even depth. */
 export type HostData = Scalar | AnyTypedArray | readonly HostData[];
 
+/** A value, or lists of them to any depth. */
 export type Nested<T> = T | Nested<T>[];
 
 const typedArrayDTypes: Readonly<Record<string, DType>> = {

@@ -43,6 +43,7 @@ type Beside<Own, Other> = Own extends Unsigned
     : Own
   : Own;
 
+/** The dtype in which arrays of two dtypes combine. */
 export type Promote<A extends DType, B extends DType> = A extends unknown
   ? B extends unknown
     ? Widest<Beside<A, B> | Beside<B, A>> extends infer Result extends DType

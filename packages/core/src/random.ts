@@ -20,8 +20,10 @@ import { checkShape, type ShapeLike } from './shape.ts';
 import { argsort } from './sweep-functions.ts';
 import type { CreationOptions, DTypeOf, Operand } from './types.ts';
 
+/** A whole number that fixes a stream of random values. */
 export type Seed = number | bigint;
 
+/** The options of `random.uniform`. */
 export interface UniformOptions<D extends FloatDType = FloatDType> extends CreationOptions<D> {
   /** Included; 0 by default. */
   low?: number;
@@ -29,11 +31,13 @@ export interface UniformOptions<D extends FloatDType = FloatDType> extends Creat
   high?: number;
 }
 
+/** The options of `random.normal`. */
 export interface NormalOptions<D extends FloatDType = FloatDType> extends CreationOptions<D> {
   mean?: number;
   std?: number;
 }
 
+/** The options of `random.integers`. */
 export interface IntegersOptions<D extends IntegerDType = IntegerDType> extends CreationOptions<D> {
   /** Included; 0 by default. */
   low?: number | bigint;
@@ -41,15 +45,19 @@ export interface IntegersOptions<D extends IntegerDType = IntegerDType> extends 
   high?: number | bigint;
 }
 
+/** A source of random arrays, which are made on the device. */
 export interface Generator<Extra = unknown> {
+  /** Floats spread evenly from `low` up to `high`. */
   uniform<D extends FloatDType = 'float32'>(
     shape: ShapeLike,
     options?: UniformOptions<D> & Extra,
   ): NDArray<NoInfer<D>>;
+  /** Normally distributed floats; by default with mean 0 and standard deviation 1. */
   normal<D extends FloatDType = 'float32'>(
     shape: ShapeLike,
     options?: NormalOptions<D> & Extra,
   ): NDArray<NoInfer<D>>;
+  /** Integers spread evenly from `low` up to `high`. */
   integers<D extends IntegerDType = 'int32'>(
     shape: ShapeLike,
     options?: IntegersOptions<D> & Extra,

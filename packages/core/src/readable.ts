@@ -13,6 +13,7 @@ export class Readable<out D extends DType> extends Handle {
   get shape(): readonly number[] {
     return [...this.view.shape];
   }
+  /** The number of axes. */
   get ndim(): number {
     return this.view.shape.length;
   }
@@ -20,9 +21,11 @@ export class Readable<out D extends DType> extends Handle {
   get size(): number {
     return this.view.size;
   }
+  /** The type of the elements. */
   get dtype(): D {
     return this.cell.node.dtype as D;
   }
+  /** Where the array lives, and operations on it run. */
   get device(): Device {
     return this.cell.node.device;
   }
@@ -48,6 +51,7 @@ export class Readable<out D extends DType> extends Handle {
   async item(): Promise<Item<D>> {
     return nest(await this.single().data(), this.dtype, []) as Item<D>;
   }
+  /** As `item`, on the devices that can be waited for: not WebGPU. */
   itemSync(): Item<D> {
     return nest(this.single().dataSync(), this.dtype, []) as Item<D>;
   }

@@ -4,6 +4,7 @@ import { type Shape, sameShape } from './view.ts';
 export const maxSize = 2 ** 31 - 1;
 export const maxRank = 32;
 
+/** The length of each axis, or one length for a vector. */
 export type ShapeLike = number | readonly number[];
 
 /** Returns a copy, with any -0 as 0. */

@@ -3,6 +3,7 @@ import { checkKeys, isPlainObject } from './options.ts';
 import { checkRank } from './shape.ts';
 import { View } from './view.ts';
 
+/** Python's `start:stop:step`. Negative bounds count from the end. */
 export interface Range {
   start?: number | null;
   stop?: number | null;

@@ -20,6 +20,7 @@ import { broadcastView, rowMajor, View } from './view.ts';
 /** An axis, options, or both. */
 type AxisArguments<Options> = [options?: Options] | [axis: number | undefined, options?: Options];
 
+/** The options of `cumulativeSum` and `cumulativeProd`. */
 export interface CumulativeOptions<G extends DType = DType, O extends DType = DType>
   extends OutOptions<O> {
   /** May be left out for a vector. */
@@ -30,6 +31,7 @@ export interface CumulativeOptions<G extends DType = DType, O extends DType = DT
   includeInitial?: boolean;
 }
 
+/** The options of `sort` and `argsort`. */
 export interface SortOptions {
   /** The last by default. */
   axis?: number;
@@ -38,10 +40,12 @@ export interface SortOptions {
   stable?: boolean;
 }
 
+/** The axis that the indices of a write run along. */
 export interface PutOptions {
   axis?: number;
 }
 
+/** A running total along one axis. */
 export type CumulativeFunction = <
   A extends Operand,
   G extends DType = never,

@@ -70,6 +70,7 @@ export type Chosen<Given extends DType, Natural extends DType> = [Given] extends
   ? Natural
   : Given;
 
+/** What every function that makes an array takes. */
 export interface CreationOptions<D extends DType = DType> {
   dtype?: D;
   device?: Device;

@@ -11,12 +11,14 @@ import { keyOf } from './learn/search.ts';
 import { localBytesOf, registersOf } from './resources.ts';
 import { type Subject, selectorOf, subjectsOf, templateNamed } from './subject.ts';
 
+/** Which of a device's profiles are meant. */
 export interface ProfileScope {
   template: string;
   /** `'float32'` by default. */
   dtype?: DType;
 }
 
+/** What `inspectProfile` gives. */
 export interface ProfileFacts {
   readonly valid: boolean;
   /** Why it is not valid. */

@@ -16,6 +16,7 @@ import type { Progress } from './progress.ts';
 import { Random } from './random.ts';
 import { type Subject, selectorOf, subjectsOf } from './subject.ts';
 
+/** How far a run of the tuner has come. */
 export interface TuneStatus {
   readonly elapsedMs: number;
   readonly budgetMs: number;
@@ -43,6 +44,7 @@ export interface TuneOptions {
   timeoutMs?: number;
   /** Ends the tuning early. It still resolves, with what was learnt so far. */
   signal?: AbortSignal;
+  /** Called as the tuning goes on, to show progress. */
   onStatus?: (status: TuneStatus) => void;
 }
 
@@ -59,6 +61,7 @@ export const tuneOptions = [
   'onStatus',
 ];
 
+/** What a run of the tuner found. */
 export interface TuneResult {
   /** The portfolios that this run adopted. */
   readonly profiles: ProfileSet;

@@ -5,6 +5,7 @@ import type { RawCompiler } from './raw.ts';
 import type { Problem, Stage } from './stage.ts';
 import type { SweepName } from './sweeps.ts';
 
+/** What a device is. */
 export interface DeviceInfo {
   /** `'cpu'`, `'reference'`, `'opencl'` and so on. */
   readonly backend: string;

@@ -10,11 +10,13 @@ import { checkBytes, type FileBytes, loadArray, toNpy } from './npy.ts';
 import { parseHeader } from './npy-header.ts';
 import { type Member, unzip, zip } from './zip.ts';
 
+/** The options of `fromNpz`. */
 export interface FromNpzOptions<D extends DType = DType> extends CreationOptions<D> {
   /** The most that the deflated members may inflate to, together. The default is 1 GiB. */
   maxBytes?: number;
 }
 
+/** The options of `toNpz`. */
 export interface ToNpzOptions {
   /** Deflates the arrays, as `numpy.savez_compressed` does. */
   compress?: boolean;

@@ -106,6 +106,7 @@ export class Handle implements Source {
     if (node.consumers > 0) this.cell.node = constantNode(node.device, node.dtype, node.view, 0);
   }
 
+  /** As `dispose`, for `using`. */
   [Symbol.dispose](): void {
     this.dispose();
   }

@@ -46,6 +46,7 @@ type HostValues<P extends Parameters, M extends Mode> = {
       : Item<DTypeOf<P[K]> & DType>;
 };
 
+/** A raw kernel's code for each kind of device that it should run on. */
 export interface RawSources<P extends Parameters, M extends Mode> {
   opencl?: string | RawCode;
   wgsl?: string | RawCode;
@@ -53,6 +54,7 @@ export interface RawSources<P extends Parameters, M extends Mode> {
   host?: (values: HostValues<P, M>, i: number, j: number) => void;
 }
 
+/** The definition of a raw kernel, beside its code. */
 export interface RawKernelOptions<P extends Parameters, M extends Mode> {
   parameters: P;
   /** Whether an array's name stands for one element (the default), or for its whole buffer. */
@@ -71,6 +73,7 @@ export interface RawCallOptions extends LaunchOptions {
   groupSize?: Extent;
 }
 
+/** What `rawKernel` gives: a call launches it, with a value for each parameter. */
 export type RawKernel<P extends Parameters> = (
   values: Arguments<P>,
   options?: RawCallOptions,

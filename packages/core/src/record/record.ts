@@ -13,6 +13,7 @@ import { Capture, wordsOf } from './capture.ts';
 import { ReplayedChecks } from './checks.ts';
 import type { Draw, Step } from './steps.ts';
 
+/** What `record` gives: launches that can be enqueued again. */
 export interface Recording<T = unknown> extends Disposable {
   /** What the function returned. Each replay writes the arrays in it again. */
   readonly result: T;

@@ -211,6 +211,7 @@ export function slidingWindowView<A extends Operand>(
   });
 }
 
+/** The options of `diagonal`. */
 export interface DiagonalOptions {
   /** Above the main diagonal when positive. */
   offset?: number;

@@ -48,6 +48,7 @@ function totals(bins: NDArray, weights: NDArray, length: number): NDArray {
   return arrayOf(scatter(base, { adds: true, indices: bins, values: weights }));
 }
 
+/** The options of `bincount`. */
 export interface BincountOptions<W extends Operand = Operand> {
   /** Added up in place of ones. */
   weights?: W;
@@ -97,6 +98,7 @@ export function bincount(
   );
 }
 
+/** The options of `histogram`. */
 export interface HistogramOptions<W extends Operand = Operand, N extends boolean = boolean> {
   /** A number of equal bins, 10 by default, or their rising edges. */
   bins?: number | Operand;
@@ -107,6 +109,7 @@ export interface HistogramOptions<W extends Operand = Operand, N extends boolean
   density?: N;
 }
 
+/** What `histogram` gives. */
 export interface Histogram<C extends DType = DType, E extends DType = DType> {
   counts: NDArray<C>;
   /** One more than the counts. A bin holds its lower edge, and the last one its upper edge too. */

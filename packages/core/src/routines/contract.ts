@@ -21,6 +21,7 @@ import {
   viewOf,
 } from './support.ts';
 
+/** What `einsum` and the other contractions take. */
 export type ContractionOptions = Pick<MatmulOptions, 'precision'>;
 
 /** An array with a distinct label for each axis. */

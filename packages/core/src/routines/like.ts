@@ -13,6 +13,7 @@ import { build, checkRankOf, counter, integer, type Like, lift, oneOf } from './
 
 type Made<A, D extends DType> = NDArray<NoInfer<Chosen<D, DTypeOf<A>>>>;
 
+/** The options of `asarray`. */
 export interface AsarrayOptions<D extends DType = DType> extends CreationOptions<D> {
   /** Always copy when true, and refuse to when false. */
   copy?: boolean;
@@ -34,6 +35,7 @@ export function asarray<A extends Operand, D extends DType = never>(
   return array(data, rest);
 }
 
+/** What a new array should not take from its model. */
 export interface LikeOptions<D extends DType = DType> extends CreationOptions<D> {
   shape?: ShapeLike;
 }
@@ -55,6 +57,7 @@ function filledLike(
   });
 }
 
+/** Makes an array with another's shape, dtype and device. */
 export type LikeFunction = <A extends Operand, D extends DType = never>(
   x: A,
   options?: LikeOptions<D>,
@@ -76,6 +79,7 @@ export function fullLike<A extends Operand, D extends DType = never>(
   return filledLike('fullLike', x, value, options);
 }
 
+/** The options of `meshgrid`. */
 export interface MeshgridOptions {
   /** With `'xy'`, the default, the first vector runs along axis 1 and the second along axis 0. */
   indexing?: 'xy' | 'ij';

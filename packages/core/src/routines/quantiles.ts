@@ -24,10 +24,12 @@ const methods = {
   midpoint: (position: number) => (Math.floor(position) + Math.ceil(position)) / 2,
 };
 
+/** The options of `median`. */
 export interface MedianOptions {
   keepdims?: boolean;
 }
 
+/** The options of `quantile` and `percentile`. */
 export interface QuantileOptions extends MedianOptions {
   /** `'linear'` by default. */
   method?: keyof typeof methods;
@@ -71,6 +73,7 @@ export function median<A extends Operand>(
   });
 }
 
+/** `quantile` or `percentile`. A list as `q` adds a first axis to the result. */
 export type QuantileFunction = <A extends Operand>(
   x: A,
   q: number | readonly number[],

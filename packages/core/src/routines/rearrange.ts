@@ -137,8 +137,10 @@ function repeatLater(x: Operand, given: NDArray, rest: readonly unknown[]): Prom
 
 const padModes = ['constant', 'edge', 'reflect', 'symmetric', 'wrap'] as const;
 
+/** Where `pad` gets the new elements from, as in NumPy. */
 export type PadMode = (typeof padModes)[number];
 
+/** The options of `pad`. */
 export interface PadOptions {
   /** `'reflect'` mirrors about the edge element, and `'symmetric'` repeats it. */
   mode?: PadMode;

@@ -9,8 +9,10 @@ import type { Operand } from '../types.ts';
 import { build, checkRankOf, lift, liftAll, oneOf } from './support.ts';
 import { take } from './take.ts';
 
+/** Before a value's equals, or after them. */
 export type Side = 'left' | 'right';
 
+/** The options of `searchsorted`. */
 export interface SearchOptions {
   /** Whether a value goes before its equals, as it does by default, or after them. */
   side?: Side;

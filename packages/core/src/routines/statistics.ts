@@ -27,11 +27,13 @@ import {
   part,
 } from './support.ts';
 
+/** `var` or `std`: a reduction that also takes `ddof`. */
 export type SpreadFunction = <A extends Operand, G extends DType = never, O extends DType = never>(
   x: A,
   ...rest: SpreadArguments<G, O>
 ) => Reduced<G, O, FloatOf<DTypeOf<A>>>;
 
+/** `all` or `any`: a reduction that gives bool. */
 export type TestFunction<D extends DType> = <O extends DType = never>(
   x: Operand,
   ...rest: TestArguments<O>
@@ -47,9 +49,11 @@ export const std: SpreadFunction = (x, ...rest) => callStatistic('std', x, rest)
 export const all: TestFunction<'bool'> = (x, ...rest) => callStatistic('all', x, rest);
 /** Whether some element is not zero. */
 export const any: TestFunction<'bool'> = (x, ...rest) => callStatistic('any', x, rest);
+/** How many elements are not zero, over the given axes or all, as int32. */
 export const countNonzero: TestFunction<'int32'> = (x, ...rest) =>
   callStatistic('countNonzero', x, rest);
 
+/** The options of `diff`. */
 export interface DiffOptions<P extends Operand = Operand, Q extends Operand = Operand> {
   /** How many times to take differences: once by default. */
   n?: number;
@@ -88,6 +92,7 @@ export function diff<A extends Operand, P extends Operand = A, Q extends Operand
   });
 }
 
+/** The tolerances of `isclose` and `allclose`. */
 export interface CloseOptions {
   /** Relative to `b`: 1e-5 by default. */
   rtol?: number;

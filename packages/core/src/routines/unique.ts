@@ -8,6 +8,7 @@ import type { DTypeOf, Operand } from '../types.ts';
 import { chosenPositions, tally } from './masks.ts';
 import { afterReading, counter, type Like, lift } from './support.ts';
 
+/** The sorted distinct values of an array, with where and how often they occur. */
 export interface Unique<D extends DType = DType> {
   values: NDArray<D>;
   /** The row-major position of each value's first occurrence. */

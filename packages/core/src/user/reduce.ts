@@ -23,6 +23,7 @@ export interface FoldSettings {
   associative?: boolean;
 }
 
+/** The options of a ufunc's `reduce`. */
 export interface FoldOptions extends ReduceOptions {
   /** A value to start from, before the first element. */
   initial?: Scalar;

@@ -24,6 +24,7 @@ export type Outputs<R, S = never> = R extends readonly unknown[]
   ? { -readonly [Position in keyof R]: Output<R[Position], S, Position> }
   : Output<R, S, '0'>;
 
+/** The options of a call to a ufunc or gufunc. */
 export interface CallOptions<R = Returned> {
   /** Where to store the result, at once: a list, when the function returns one. */
   out?: R extends readonly unknown[] ? readonly (NDArray | undefined)[] : NDArray;
@@ -46,6 +47,7 @@ export interface Applicable<R = NDArray, S = never> {
   ): Delivered<Options, Outputs<R, S>>;
 }
 
+/** What the definition of a ufunc or gufunc takes. */
 export interface SignatureOptions<S extends string = string> {
   /**
    * The dtypes that it takes and gives, as in `'float32,float32->float32'`. A call uses the one

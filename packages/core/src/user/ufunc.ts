@@ -11,6 +11,7 @@ import { type FoldArguments, type FoldSettings, reduceWith } from './reduce.ts';
 import type { Applicable, CallOptions, Outputs, Returned, SignatureOptions } from './types.ts';
 import { type Call, UserFunction, type Version } from './user-function.ts';
 
+/** The options of `ufunc`. */
 export interface UfuncOptions<S extends string = string>
   extends SignatureOptions<S>,
     FoldSettings {}

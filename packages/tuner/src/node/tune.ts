@@ -20,6 +20,7 @@ import { backends } from './backends.ts';
 import { checkWritable, readIfThere, update } from './files.ts';
 import { ProcessWorker } from './process-worker.ts';
 
+/** The options of `tune` on Node. */
 export interface TuneOptions extends PortableOptions {
   /** The file for the profiles, or `false` to write nothing. By default, the one in the cache folder. */
   out?: string | false;
@@ -29,6 +30,7 @@ export interface TuneOptions extends PortableOptions {
   open?: URL;
 }
 
+/** What `tune` gives on Node. */
 export interface SavedResult extends TuneResult {
   /** Where the profiles go. */
   readonly path: string | undefined;
