@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { offerSwiftShader } from '../scripts/drivers.mjs';
+import { outsideBackend, outsideModule } from './outside/plugin.ts';
 
 offerSwiftShader();
 
@@ -14,7 +15,10 @@ process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 export default defineConfig({
   // Packages resolve to their source, so the tests need no build.
   resolve: { tsconfigPaths: true },
+  plugins: outsideBackend({ bundling: false }),
   test: {
+    // An outside backend may be an installed package, whose imports Node would resolve by itself.
+    server: { deps: { inline: outsideModule ? [dirname(outsideModule)] : [] } },
     // Software drivers take most of a second to compile each kernel.
     testTimeout: 180_000,
     hookTimeout: 180_000,
@@ -27,7 +31,10 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'other', exclude: [...configDefaults.exclude, 'conformance/**'] },
+        test: {
+          name: 'other',
+          exclude: [...configDefaults.exclude, 'conformance/**', 'packages/**'],
+        },
       },
     ],
   },

@@ -16,9 +16,15 @@ export interface TestedBackend {
   /** A new kernel takes milliseconds, so it gets the broad sweeps. */
   readonly quick: boolean;
   readonly syncReads: boolean;
+  /** Picks its kernels with codegen's `Selector`, so each profile that it ships is tested. */
+  readonly tunable?: boolean;
+  /** That of its raw kernels. Without one, they run as host functions. */
+  readonly language?: 'opencl' | 'wgsl';
 }
 
-/** Every backend that the suite runs on. */
+const gpu = { fuses: true, templates: true, quick: false, tunable: true };
+
+/** Lazuli's own backends. */
 export const backends: readonly TestedBackend[] = [
   {
     name: 'reference',
@@ -28,22 +34,28 @@ export const backends: readonly TestedBackend[] = [
     quick: true,
     syncReads: true,
   },
-  { name: 'cpu', open: cpu, fuses: true, templates: false, quick: true, syncReads: true },
+  {
+    name: 'cpu',
+    open: cpu,
+    fuses: true,
+    templates: false,
+    quick: true,
+    syncReads: true,
+    tunable: true,
+  },
   {
     name: 'opencl',
     open: async (options) => (await import('@lazuli/backend-opencl')).opencl(options),
-    fuses: true,
-    templates: true,
-    quick: false,
+    ...gpu,
     syncReads: true,
+    language: 'opencl',
   },
-  { name: 'webgpu', open: webgpu, fuses: true, templates: true, quick: false, syncReads: false },
+  { name: 'webgpu', open: webgpu, ...gpu, syncReads: false, language: 'wgsl' },
   {
     name: 'webgpu-default-limits',
     open: async (options) => webgpu({ ...options, device: await plainDevice() }),
-    fuses: true,
-    templates: true,
-    quick: false,
+    ...gpu,
     syncReads: false,
+    language: 'wgsl',
   },
 ];

@@ -39,7 +39,7 @@ topic('gathers', (test, backend) => {
     const x = stored(1000);
     const total = x.at(lz.arange(1000).mul(3)).add(1).sum();
     const { launches } = await counted(device, () => expectArray(total, 333 * 167 * 3 + 666_334));
-    if (backend.name !== 'reference') expect(launches).toBe(1);
+    if (backend.fuses) expect(launches).toBe(1);
     await expectAsOracle(() => {
       const rows = stored(50).at(lz.arange(120).reshape(3, 40).remainder(53));
       return { centred: rows.sub(rows.max(1, { keepdims: true })) };

@@ -39,7 +39,7 @@ topic('fromFunction', (test, backend) => {
         [0, 8, 16],
       ]),
     );
-    expect(launches).toBe(backend.name === 'reference' ? 0 : 1);
+    expect(launches).toBe(backend.fuses ? 1 : 0);
   });
 });
 
@@ -48,7 +48,7 @@ topic('whileLoop', (test, backend) => {
     // Spare lanes hold zeros, which would double for ever.
     const [z, steps] = doubling(lz.array([1, 200, 3, 64, 99, 0.5, 50]), 100);
     const { launches } = await counted(device, () => lz.evaluate([z, steps]));
-    expect(launches).toBe(backend.name === 'reference' ? 0 : 1);
+    expect(launches).toBe(backend.fuses ? 1 : 0);
     await expectArray(z, [128, 200, 192, 128, 198, 128, 100]);
     await expectArray(steps, [7, 0, 6, 1, 1, 8, 1]);
 
@@ -123,7 +123,7 @@ topic('whileLoop', (test, backend) => {
   });
 
   test('a loop that no kernel can hold is an error', async (device) => {
-    if (backend.name === 'reference') return;
+    if (!backend.fuses) return;
     await withDevice(cramped(device), () => {
       const terms = [1, 2, 3, 4, 5].map((value) => lz.array([value]));
       const step = (z: lz.NDArray) => terms.reduce((sum: lz.NDArray, term) => sum.add(term), z);

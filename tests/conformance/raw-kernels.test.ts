@@ -31,7 +31,7 @@ const twice = lz.rawKernel(
 );
 
 topic('raw kernels', (test, backend) => {
-  const language = { opencl: 'opencl', webgpu: 'wgsl' }[backend.name.split('-')[0]];
+  const { language } = backend;
 
   test('single elements: lazy inputs, broadcasting, strided and empty outputs', async () => {
     const y = lz.array([1, 2, 3, 4, 5, 6]);

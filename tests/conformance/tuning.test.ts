@@ -18,7 +18,7 @@ topic('tuning', (test, backend) => {
       await expectArray(doubled, [22, 24, 26, 28]);
     }));
 
-  if (!backend.fuses) return;
+  if (!backend.tunable) return;
 
   if (backend.templates) {
     test('tune: true times a problem once, frees what it used, and keeps the winner', () =>

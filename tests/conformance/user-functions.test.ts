@@ -17,7 +17,7 @@ const hypot = lz.ufunc((a, b) => lz.sqrt(a.mul(a).add(b.mul(b))), {
 const minus = lz.ufunc((a, b) => a.sub(b));
 
 topic('ufunc', (test, backend) => {
-  const planned = backend.name !== 'reference';
+  const planned = backend.fuses;
 
   test('broadcasts arrays, scalars and host data, in one kernel', async (device) => {
     const x = lz.array([[3], [0]]);

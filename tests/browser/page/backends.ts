@@ -4,5 +4,13 @@ import { webgpu } from 'lazuli/webgpu';
 
 export const backends = [
   { name: 'cpu', open: cpu, fuses: true, templates: false, quick: false, syncReads: true },
-  { name: 'webgpu', open: webgpu, fuses: true, templates: true, quick: false, syncReads: false },
+  {
+    name: 'webgpu',
+    open: webgpu,
+    fuses: true,
+    templates: true,
+    quick: false,
+    syncReads: false,
+    language: 'wgsl',
+  },
 ];

@@ -2,6 +2,7 @@ import * as lz from '@lazuli/core';
 // The standalone bundle replaces this module with standalone/runner.ts.
 import { describe, expect, test } from 'vitest';
 import { backends, type TestedBackend } from '../backends.ts';
+import outside from '../outside.ts';
 import { settings } from './settings.ts';
 
 export { expect };
@@ -12,13 +13,34 @@ export type Skip = (reason: string) => never;
 /** Declares a test, which runs with the backend's device as the default. */
 export type Test = (name: string, run: (device: lz.Device, skip: Skip) => unknown) => void;
 
+const required = {
+  name: 'string',
+  open: 'function',
+  fuses: 'boolean',
+  templates: 'boolean',
+  quick: 'boolean',
+  syncReads: 'boolean',
+};
+
+/** A flag that was left out would silently turn tests off. */
+function checked(row: unknown): TestedBackend {
+  for (const [key, type] of Object.entries(required)) {
+    if (typeof Object(row)[key] === type) continue;
+    throw new Error(`The default export of LAZULI_TEST_BACKEND must have ${key}, a ${type}`);
+  }
+  return row as TestedBackend;
+}
+
+const outsiders = [outside].flat().map(checked);
+const known = [...outsiders, ...backends];
+
 export const selectedBackends: readonly TestedBackend[] =
   settings.backends?.map((name) => {
-    const backend = backends.find((candidate) => candidate.name === name);
+    const backend = known.find((candidate) => candidate.name === name);
     if (backend) return backend;
-    const known = backends.map((candidate) => candidate.name).join(', ');
-    throw new Error(`LAZULI_BACKENDS names '${name}'; the backends are ${known}`);
-  }) ?? backends;
+    const names = known.map((candidate) => candidate.name).join(', ');
+    throw new Error(`LAZULI_BACKENDS names '${name}'; the backends are ${names}`);
+  }) ?? (outsiders.length > 0 ? outsiders : backends);
 
 const devices = new Map<TestedBackend, Promise<lz.Device>>();
 
@@ -52,8 +74,9 @@ async function runOn(
     return context.skip(reason);
   };
   const device = await sharedDevice(backend).catch((error) => {
-    // A backend that was asked for by name has to be there.
-    if (settings.backends || !(error instanceof lz.DeviceError)) throw error;
+    // A backend that was asked for has to be there.
+    const wanted = settings.backends || outsiders.includes(backend);
+    if (wanted || !(error instanceof lz.DeviceError)) throw error;
     return skip(`${backend.name} is not available: ${error.message}`);
   });
   lz.setDefaultDevice(device);

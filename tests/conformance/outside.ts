@@ -1,0 +1,2 @@
+// Replaced by the module that LAZULI_TEST_BACKEND names; see ../outside/plugin.ts.
+export default [] as unknown;
