@@ -87,16 +87,19 @@ export interface ReduceSettings<D extends DType> {
 /** An array, a JS scalar, or host data. */
 export type Operand = NDArray | HostData;
 
+/** What an operation that can store its result takes. */
 export interface OutOptions<O extends DType = DType> {
   /** Where to store the result, at once. It is also returned. */
   out?: NDArray<O>;
 }
 
+/** The options of `matmul` and `dot`. */
 export interface MatmulOptions<O extends DType = DType> extends OutOptions<O> {
   /** `'ieee'` forbids tensor cores. */
   precision?: Precision;
 }
 
+/** The options of `sum` and the other reductions. */
 export interface ReduceOptions<G extends DType = DType, O extends DType = DType>
   extends ReduceSettings<G>,
     OutOptions<O> {}
