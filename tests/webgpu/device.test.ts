@@ -178,13 +178,16 @@ describe('failures', () => {
     await expect(device.synchronize()).rejects.toThrow(/lost/);
   });
 
-  test('a kernel that does not compile reports the log', async () => {
-    const { backend } = lz.defaultDevice();
-    const kernel = backend.createKernel('fn main() { unheard_of(); }', { buffers: [] });
-    await expect(kernel.buildAsync()).rejects.toThrow(/unheard_of/);
-    await backend.synchronize();
-    kernel.build();
-    await expect(backend.synchronize()).rejects.toThrow(/unheard_of/);
+  test('a kernel that does not compile reports the log, at once or at the next wait', async () => {
+    const broken = ({ backend }) =>
+      backend.createKernel('fn main() { unheard_of(); }', { buffers: [] });
+    const own = lz.defaultDevice();
+    await expect(broken(own).buildAsync()).rejects.toThrow(/unheard_of/);
+    expect(() => broken(own).build()).toThrow(/unheard_of/);
+    await own.synchronize();
+    const { device } = await shared();
+    broken(device).build();
+    await expect(device.synchronize()).rejects.toThrow(/unheard_of/);
   });
 });
 

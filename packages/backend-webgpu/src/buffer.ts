@@ -14,6 +14,8 @@ export class DeviceBuffer {
   readonly id = nextId++;
   /** The last batch that used it. */
   batch = -1;
+  /** The answer to its allocation, where that comes late and is worth waiting for. */
+  refusal: Promise<Error | undefined> | undefined = undefined;
 
   constructor(readonly handle: GPUBuffer) {}
 }

@@ -81,9 +81,13 @@ function choose(names: readonly string[], wanted: string | number): string {
   );
 }
 
+/** Whether adapters come from Dawn, and not from the host's own WebGPU. */
+export const usesDawn = (): boolean =>
+  !globalThis.navigator?.gpu && globalThis.process?.versions?.node !== undefined;
+
 export async function requestAdapter(wanted?: string | number): Promise<GPUAdapter> {
   const builtIn: GPU | undefined = globalThis.navigator?.gpu;
-  if (builtIn || !globalThis.process?.versions?.node) {
+  if (!usesDawn()) {
     const adapter = await builtIn?.requestAdapter(adapterOptions);
     if (!adapter) {
       throw new DeviceError(

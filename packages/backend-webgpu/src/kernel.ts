@@ -4,6 +4,8 @@ import type { Signature } from './bindings.ts';
 import type { Failures } from './failures.ts';
 import { messageOf } from './gpu.ts';
 
+const notCompiled = 'A WebGPU kernel did not compile';
+
 export class WebGPUKernel implements Kernel {
   pipeline: GPUComputePipeline | undefined;
   private building: Promise<void> | undefined;
@@ -19,14 +21,17 @@ export class WebGPUKernel implements Kernel {
     return this.pipeline !== undefined;
   }
 
-  /** WebGPU cannot fail here and now: an error rejects the next read, and the kernel is rebuilt. */
+  /** An error that comes late rejects the next read, and the kernel is rebuilt. */
   build(): void {
-    this.pipeline = this.failures.watch(
-      () => this.gpu.createComputePipeline(this.describe()),
-      () => {
-        this.pipeline = undefined;
-      },
+    const [pipeline, outcome] = this.failures.attempt(() =>
+      this.gpu.createComputePipeline(this.describe()),
     );
+    if (outcome instanceof Error) throw new DeviceError(`${notCompiled}: ${outcome.message}`);
+    this.pipeline = pipeline;
+    void outcome?.then((error) => {
+      if (error) this.pipeline = undefined;
+    });
+    this.failures.report(outcome);
   }
 
   buildAsync(): Promise<void> {
@@ -45,7 +50,7 @@ export class WebGPUKernel implements Kernel {
       this.pipeline = await this.gpu.createComputePipelineAsync(descriptor);
     } catch (cause) {
       const message = messageOf((await log) ?? cause);
-      throw new DeviceError(`A WebGPU kernel did not compile: ${message}`, { cause });
+      throw new DeviceError(`${notCompiled}: ${message}`, { cause });
     }
   }
 

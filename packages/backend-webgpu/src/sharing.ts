@@ -18,7 +18,7 @@ function backendOf(caller: string, device: Device | undefined): WebGPUBackend {
 
 /** The `GPUDevice` that a WebGPU device's buffers belong to. */
 export function getGPUDevice(device: Device): GPUDevice {
-  return backendOf('getGPUDevice', device).gpu;
+  return backendOf('getGPUDevice', device).share();
 }
 
 /** How `fromGPUBuffer` reads a buffer. */

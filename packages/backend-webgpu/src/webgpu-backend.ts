@@ -12,7 +12,7 @@ import { Batch } from './batch.ts';
 import { argumentBytes, type Bound } from './bindings.ts';
 import { DeviceBuffer, ownUsage } from './buffer.ts';
 import { Failures } from './failures.ts';
-import { adapterName, subgroupSizes } from './gpu.ts';
+import { adapterName, subgroupSizes, usesDawn } from './gpu.ts';
 import { WebGPUKernel } from './kernel.ts';
 import { WebGPURaw } from './raw.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -21,6 +21,9 @@ import { headerWords, printWgsl } from './wgsl/printer.ts';
 
 /** The argument words that a template may add to those of its problem. */
 const templateWords = 16;
+
+/** Below this size a failed allocation is too unlikely to be worth holding commands back for. */
+const awaitFromBytes = 2 ** 20;
 
 export class WebGPUBackend
   implements KernelBackend<DeviceBuffer>, Driver<DeviceBuffer, WebGPUKernel>
@@ -78,15 +81,33 @@ export class WebGPUBackend
     this.prepare = (stage) => this.tuning.prepare(stage);
     this.raw = new WebGPURaw(this);
     this.failures = new Failures(gpu);
+    if (owned && usesDawn()) this.failures.listen();
     this.batch = new Batch(gpu, this.failures);
     this.transfers = new Transfers(gpu, this.failures, this.batch);
     this.stopwatch = new Stopwatch(gpu, this.failures, this.batch, this.transfers);
   }
 
   allocate(bytes: number): DeviceBuffer {
-    // A failure shows at the next read, on which core spoils what was written and empties its pool.
-    const create = (): GPUBuffer => this.gpu.createBuffer({ size: bytes, usage: ownUsage });
-    return new DeviceBuffer(this.failures.watch(create));
+    const [handle, outcome] = this.failures.attempt(() =>
+      this.gpu.createBuffer({ size: bytes, usage: ownUsage }),
+    );
+    if (outcome instanceof Error) throw outcome;
+    const buffer = new DeviceBuffer(handle);
+    if (bytes >= awaitFromBytes) buffer.refusal = outcome;
+    // A launch on a refused buffer fails with its whole batch, so the next read must reject.
+    const harms = (): boolean => !buffer.refusal || buffer.batch >= 0;
+    this.failures.report(outcome?.then((error) => (harms() ? error : undefined)));
+    return buffer;
+  }
+
+  refusalOf({ refusal }: DeviceBuffer): Promise<Error | undefined> | undefined {
+    return refusal;
+  }
+
+  /** The device, for a caller who will make calls and error scopes of its own. */
+  share(): GPUDevice {
+    this.failures.stopListening();
+    return this.gpu;
   }
 
   free(buffer: DeviceBuffer): void {

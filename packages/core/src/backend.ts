@@ -6,6 +6,7 @@ export * from './backend/sweeps.ts';
 export { BoundedMap } from './bounded-map.ts';
 export { createDevice, setFallbackDevice } from './device.ts';
 export * from './dtype.ts';
+export { ReadRefusedError, show } from './errors.ts';
 export { exposeBuffer, wrapBuffer } from './foreign.ts';
 export { placeholderError } from './graph/tracing.ts';
 export * from './op-table.ts';

@@ -17,6 +17,8 @@ export interface DeviceStats {
   readonly liveBytes: number;
   /** The highest that `liveBytes` has been. */
   readonly peakBytes: number;
+  /** Time spent in forced collections, finding the arrays that nothing can reach. */
+  readonly reclaimMilliseconds: number;
 }
 
 /** Where arrays live and kernels run. A backend's factory, such as `opencl()`, makes one. */
@@ -35,26 +37,15 @@ export class Device {
     memoryLimit: number,
   ) {
     this.info = backend.info;
-    this.queue = new Queue(backend, (command, error) => {
-      for (const allocation of this.memory.live) {
-        if (allocation.written > command) allocation.failure ??= error;
-      }
-      // An idle buffer may be the one whose allocation failed.
-      this.memory.trim();
-    });
-    this.memory = new Memory(
-      backend,
-      memoryLimit,
-      (buffer) => this.queue.free(buffer),
-      () => this.queue.drain(),
-    );
+    this.queue = new Queue(backend, () => this.memory);
+    this.memory = new Memory(backend, memoryLimit, this.queue);
   }
 
   /** The counts of kernels and bytes, as they are now. */
   stats(): DeviceStats {
     const { launches, compiles } = this.queue;
-    const { liveBytes, peakBytes } = this.memory;
-    return { launches, compiles, liveBytes, peakBytes };
+    const { liveBytes, peakBytes, reclaimMilliseconds } = this.memory;
+    return { launches, compiles, liveBytes, peakBytes, reclaimMilliseconds };
   }
 
   /** Another queue for launches. Where the backend has only one, it stands for that one. */

@@ -35,9 +35,18 @@ export class OutOfMemoryError extends LazuliError {
   override name = 'OutOfMemoryError';
 }
 
+/** A backend had no memory for a read. Earlier commands are unharmed, so it spoils nothing. */
+export class ReadRefusedError extends OutOfMemoryError {}
+
 /** Text or bytes that do not follow their format. */
 export class FormatError extends LazuliError {
   override name = 'FormatError';
+}
+
+/** What a backend threw, as one of Lazuli's errors. */
+export function asDeviceError(error: unknown): LazuliError {
+  if (error instanceof LazuliError) return error;
+  return new DeviceError(error instanceof Error ? error.message : String(error), { cause: error });
 }
 
 /** A short rendering of a user's value, for error messages. */
@@ -47,8 +56,16 @@ export function show(value: unknown, depth = 0): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
-  if (!Array.isArray(value)) return `an instance of ${value.constructor?.name ?? 'Object'}`;
-  if (depth > 1) return '[...]';
-  const items = value.slice(0, 12).map((item) => show(item, depth + 1));
-  return `[${items.join(', ')}${value.length > 12 ? ', ...' : ''}]`;
+  if (Array.isArray(value)) return `[${listed(value, depth, (item) => show(item, depth + 1))}]`;
+  if (value instanceof Promise) return 'an unawaited promise';
+  const kind = value.constructor?.name ?? 'Object';
+  if (kind !== 'Object') return `an instance of ${kind}`;
+  const entry = ([key, item]: [string, unknown]): string => `${key}: ${show(item, depth + 1)}`;
+  return `{ ${listed(Object.entries(value), depth, entry)} }`;
+}
+
+function listed<T>(items: readonly T[], depth: number, text: (item: T) => string): string {
+  if (depth > 1) return '...';
+  const shown = Array.from({ length: Math.min(items.length, 12) }, (_, i) => text(items[i]));
+  return `${shown.join(', ')}${items.length > 12 ? ', ...' : ''}`;
 }

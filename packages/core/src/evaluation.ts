@@ -3,9 +3,11 @@ import type { Problem, Stage } from './backend/stage.ts';
 import type { Device } from './device.ts';
 import { type DeviceQueue, onQueue } from './device-queue.ts';
 import { DeviceError, LazuliError, show } from './errors.ts';
+import { verifyGuards } from './graph/guards.ts';
 import type { Node } from './graph/node.ts';
 import { costOf } from './plan/cost.ts';
 import type { Observer } from './plan/schedule.ts';
+import { active } from './record/active.ts';
 import type { Fence } from './runtime/hazards.ts';
 import type { Allocation } from './runtime/memory.ts';
 import type { TimingListener } from './runtime/queue.ts';
@@ -42,7 +44,7 @@ export const launchOptions: readonly string[] = ['queue', 'after', 'timing', 'na
 
 /** Kernels that were enqueued together. */
 export interface Evaluation {
-  /** Resolves when the arrays are computed, and rejects if one could not be. */
+  /** Resolves when the arrays are computed, and rejects if a read of one would. */
   readonly done: Promise<void>;
   readonly kernels: readonly KernelReport[];
 }
@@ -158,12 +160,21 @@ export class Enqueued implements Evaluation, Observer {
     return this.#nodes.flatMap((node) => (node.device === device && node.allocation) || []);
   }
 
+  async #finishOn(device: Device): Promise<void> {
+    device.checkOpen();
+    const guarded = this.#nodes.filter((node) => node.device === device && node.guards);
+    await Promise.all([
+      device.queue.synchronize(this.#allocationsOn(device), this.#fence),
+      ...guarded.map(async (node) => verifyGuards(node, false)),
+    ]);
+  }
+
   async #finish(): Promise<void> {
     try {
-      for (const device of new Set(this.#nodes.map((node) => node.device))) {
-        device.checkOpen();
-        await device.queue.synchronize(this.#allocationsOn(device), this.#fence);
-      }
+      // A check that passes is released, and a recording may still want it.
+      if (active.capture) await undefined;
+      const devices = [...new Set(this.#nodes.map((node) => node.device))];
+      await Promise.all(devices.map((device) => this.#finishOn(device)));
       if (this.#timings.length > 0) await Promise.all(this.#timings);
     } catch (cause) {
       if (this.#name === undefined || !(cause instanceof LazuliError)) throw cause;

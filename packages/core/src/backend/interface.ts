@@ -36,11 +36,20 @@ export interface BackendBase<Buffer> {
   readonly limits: Limits;
   /** `bytes` is a multiple of 64. Throws `OutOfMemoryError`; core then frees memory and retries. */
   allocate(bytes: number): Buffer;
+  /**
+   * For a new buffer that the device may yet refuse: resolves to the error, if it does. Core holds
+   * later commands back until then, where it can, and launches nothing on a refused buffer. A
+   * `write` to it may come first, and must then fail in silence.
+   */
+  refusalOf?(buffer: Buffer): Promise<Error | undefined> | undefined;
   /** Earlier commands may still be using the buffer. */
   free(buffer: Buffer): void;
   /** Fills the start of a buffer. The caller may change `data` once this returns. */
   write(buffer: Buffer, data: Uint8Array): void;
-  /** Rejects if any earlier command failed. Absent when `readSync` never has to wait. */
+  /**
+   * Rejects if any earlier command failed, or with `ReadRefusedError` if only the read did. Absent
+   * when `readSync` never has to wait.
+   */
   read?(buffer: Buffer, byteOffset: number, into: Uint8Array): Promise<void>;
   /** Absent when the host cannot wait for the device. */
   readSync?(buffer: Buffer, byteOffset: number, into: Uint8Array): void;

@@ -40,6 +40,15 @@ export class Allocation {
   ) {}
 }
 
+/** The device's commands, as far as they concern memory. */
+interface Commands {
+  allocate(bytes: number): unknown;
+  /** Frees a buffer once the commands before it have been sent. */
+  free(buffer: unknown): void;
+  /** Sends waiting commands, and so their frees, if that is possible without awaiting. */
+  drain(): void;
+}
+
 // A sentinel for each collection costs far less than a finalizer for each buffer.
 const collections = new FinalizationRegistry<() => void>((callback) => callback());
 
@@ -47,6 +56,7 @@ const collections = new FinalizationRegistry<() => void>((callback) => callback(
 export class Memory {
   liveBytes = 0;
   peakBytes = 0;
+  reclaimMilliseconds = 0;
   readonly live: Allocation[] = [];
   /** With several queues: whether reusing a buffer now would make none wait for another. */
   suitable: ((buffer: unknown) => boolean) | undefined = undefined;
@@ -63,12 +73,9 @@ export class Memory {
   constructor(
     private readonly backend: Backend,
     readonly limit: number,
-    /** Frees a buffer once the commands before it have been sent. */
-    private readonly free: (buffer: unknown) => void,
-    /** Sends waiting commands, and so their frees, if that is possible without awaiting. */
-    private readonly drain: () => void,
+    private readonly commands: Commands,
   ) {
-    this.pool = new Pool(free);
+    this.pool = new Pool((buffer) => commands.free(buffer));
   }
 
   /** Without an owner, the caller must release it. */
@@ -101,7 +108,7 @@ export class Memory {
     this.liveCapacity -= allocation.capacity;
     this.floor = Math.min(this.floor, this.weight);
     if (allocation.failure || allocation.sharing === 'exposed') {
-      this.free(allocation.buffer);
+      this.commands.free(allocation.buffer);
       return;
     }
     this.pool.give(allocation.buffer, allocation.capacity);
@@ -164,10 +171,10 @@ export class Memory {
       if (room < 0) continue;
       if (attempt === 2 || this.pool.bytes > room) {
         this.pool.trim(attempt === 2 ? 0 : room);
-        this.drain();
+        this.commands.drain();
       }
       try {
-        return [this.backend.allocate(capacity), capacity];
+        return [this.commands.allocate(capacity), capacity];
       } catch (error) {
         if (!(error instanceof OutOfMemoryError)) throw error;
         cause = error;
@@ -195,6 +202,7 @@ export class Memory {
     else if (share < 0.02) this.budget = Math.max(this.budget / 2, 64 * MiB);
     this.floor = this.weight;
     this.lastReclaim = performance.now();
+    this.reclaimMilliseconds += this.lastReclaim - start;
   }
 
   private sweep(): void {

@@ -1,5 +1,6 @@
 import type { Backend, BackendQueue, Kernel, Launch, Timing } from '../backend/interface.ts';
-import { DeviceError, LazuliError } from '../errors.ts';
+import { asDeviceError, ReadRefusedError } from '../errors.ts';
+import { Backlog, type Command } from './backlog.ts';
 import {
   type Effects,
   type Fence,
@@ -9,25 +10,9 @@ import {
   writes,
   writesAll,
 } from './hazards.ts';
-import type { Allocation } from './memory.ts';
-
-interface Command {
-  /** Must be built first. */
-  readonly kernel?: Kernel;
-  /** Never throws. `buildFailure` is set when the kernel did not build. */
-  run(buildFailure?: Error): void;
-}
+import type { Allocation, Memory } from './memory.ts';
 
 export type TimingListener = (timing: Timing | Promise<Timing> | undefined) => void;
-
-/** Past these, a program that never awaits builds its kernels on the spot. */
-const maxWaitingCommands = 4096;
-const maxWaitingBytes = 2 ** 26;
-
-function asDeviceError(error: unknown): Error {
-  if (error instanceof LazuliError) return error;
-  return new DeviceError(error instanceof Error ? error.message : String(error), { cause: error });
-}
 
 /** Apart from its caller, which would otherwise make a closure's context for every launch. */
 function sendLaunch(
@@ -43,8 +28,8 @@ function sendLaunch(
 }
 
 /**
- * Sends a device's commands in order. They go straight through, unless a kernel is compiling in
- * the background. It also spreads failures: whatever is computed from a spoilt buffer is spoilt.
+ * Sends a device's commands in order. They go straight through, unless some are waiting in the
+ * backlog. It also spreads failures: whatever is computed from a spoilt buffer is spoilt.
  * Once the device has several queues, `Hazards` stands between this and the backend.
  */
 export class Queue {
@@ -53,19 +38,21 @@ export class Queue {
   /** Where the launches that are made now will go. */
   route: Route | undefined = undefined;
   private hazards: Hazards | undefined = undefined;
-  private waiting: Command[] = [];
-  private waitingBytes = 0;
-  private pumping = false;
+  private readonly backlog = new Backlog();
+  private readonly waiting = this.backlog.commands;
   private readonly counted = new WeakSet<Kernel>();
   /** How many writing commands were sent, and how many are known to have succeeded. */
   private sent = 0;
   private confirmed = 0;
   private lateFailure: { after: number; upTo: number; error: Error } | undefined;
+  /** A refused allocation that nothing has rejected with. */
+  private refusal: Error | undefined;
+  /** The latest buffer from the backend, while no waiting command uses it. */
+  private untouched: unknown;
 
   constructor(
     private readonly backend: Backend,
-    /** Marks what was written after the given command. */
-    private readonly spoilAfter: (command: number, error: Error) => void,
+    private readonly memory: () => Memory,
   ) {}
 
   get tracking(): boolean {
@@ -134,29 +121,55 @@ export class Queue {
       this.counted.add(kernel);
       this.compiles++;
     }
+    this.untouched = undefined;
     // A recording changes its lists from one replay to the next.
     const held = [...allocations];
-    this.enqueue({
+    this.backlog.add({
       kernel,
+      allocations: held,
       run: (failure) => this.runLaunch(launch, stage, held, onTiming, route, failure),
     });
   }
 
   write(allocation: Allocation, data: Uint8Array): void {
-    if (this.waitingBytes + data.length > maxWaitingBytes) this.drain();
-    const held = this.waiting.length > 0 ? data.slice() : data;
-    if (held !== data) this.waitingBytes += data.length;
-    this.submit(() => {
+    // With nothing to follow, it needs neither a turn in the backlog nor a copy of its data.
+    const overtakes = allocation.buffer === this.untouched;
+    this.untouched = undefined;
+    const held = overtakes ? data : this.backlog.hold(data);
+    const send = (): void => {
       allocation.written = ++this.sent;
+      if (allocation.failure) return;
       try {
         this.transfer(allocation, writesAll, () => this.backend.write(allocation.buffer, held));
       } catch (error) {
         allocation.failure = asDeviceError(error);
       }
-    });
+    };
+    if (overtakes) send();
+    else this.submit(send, [allocation]);
+  }
+
+  /** A new buffer. If the device may yet refuse it, later commands wait for its answer. */
+  allocate(bytes: number): unknown {
+    const buffer = this.backend.allocate(bytes);
+    this.untouched = buffer;
+    const answer = this.backend.refusalOf?.(buffer);
+    if (!answer) return buffer;
+    const command: Command = {
+      until: answer.then((error) => {
+        command.until = undefined;
+        if (!error) return;
+        this.refusal ??= error;
+        this.spoil((allocation) => allocation.buffer === buffer, error);
+      }),
+      run() {},
+    };
+    this.backlog.add(command);
+    return buffer;
   }
 
   free(buffer: unknown): void {
+    this.untouched = undefined;
     this.submit(() => this.backend.free(buffer));
   }
 
@@ -197,19 +210,7 @@ export class Queue {
 
   /** Sends every waiting command now, building kernels on this thread. */
   drain(): void {
-    if (this.waiting.length === 0) return;
-    const failures = new Map<Kernel, Error>();
-    for (const command of this.takeWaiting(this.waiting.length)) {
-      const { kernel } = command;
-      if (kernel && !kernel.built && !failures.has(kernel)) {
-        try {
-          kernel.build();
-        } catch (error) {
-          failures.set(kernel, asDeviceError(error));
-        }
-      }
-      command.run(kernel && failures.get(kernel));
-    }
+    this.backlog.drain();
   }
 
   private transfer<T>(allocation: Allocation, effects: Effects, command: () => T): T {
@@ -219,49 +220,9 @@ export class Queue {
     return hazards.send(route, [allocation], effects, command);
   }
 
-  private submit(run: () => void): void {
+  private submit(run: () => void, allocations?: readonly Allocation[]): void {
     if (this.waiting.length === 0) run();
-    else this.enqueue({ run });
-  }
-
-  private enqueue(command: Command): void {
-    this.waiting.push(command);
-    const mustBuildNow = command.kernel?.built === false && !command.kernel.buildAsync;
-    if (mustBuildNow || this.waiting.length > maxWaitingCommands) this.drain();
-    else if (!this.pumping) void this.pump();
-  }
-
-  private takeWaiting(count: number): Command[] {
-    const commands = this.waiting.splice(0, count);
-    if (this.waiting.length === 0) this.waitingBytes = 0;
-    return commands;
-  }
-
-  private async pump(): Promise<void> {
-    this.pumping = true;
-    // A synchronous read may come first, and would then build the same kernels a second time.
-    await undefined;
-    const builds = new Map<Kernel, Promise<unknown>>();
-    const failures = new Map<Kernel, Error>();
-    const blocked = ({ kernel }: Command): boolean =>
-      kernel !== undefined && !kernel.built && !failures.has(kernel);
-    while (this.waiting.length > 0) {
-      for (const { kernel } of this.waiting.filter(blocked)) {
-        if (!kernel?.buildAsync || builds.has(kernel)) continue;
-        const build = kernel.buildAsync();
-        builds.set(
-          kernel,
-          build.catch((error) => failures.set(kernel, asDeviceError(error))),
-        );
-      }
-      const first = this.waiting[0].kernel;
-      if (first) await builds.get(first);
-      const ready = this.waiting.findIndex(blocked);
-      for (const command of this.takeWaiting(ready < 0 ? this.waiting.length : ready)) {
-        command.run(command.kernel && failures.get(command.kernel));
-      }
-    }
-    this.pumping = false;
+    else this.backlog.add({ run, allocations });
   }
 
   private runLaunch(
@@ -305,7 +266,10 @@ export class Queue {
     wait: () => Promise<void> | undefined,
   ): Promise<void> {
     const check = async (): Promise<void> => {
-      for (const { failure } of allocations) if (failure) throw failure;
+      const known =
+        allocations.length > 0 ? allocations.find((one) => one.failure)?.failure : this.refusal;
+      if (known === this.refusal) this.refusal = undefined;
+      if (known) throw known;
       const upTo = everyQueue || !this.hazards ? this.sent : 0;
       const written = allocations.map((allocation) => allocation.written);
       try {
@@ -319,14 +283,29 @@ export class Queue {
       this.confirmed = Math.max(this.confirmed, upTo);
     };
     if (this.waiting.length === 0) return check();
-    return new Promise((resolve) => this.enqueue({ run: () => resolve(check()) }));
+    return new Promise((resolve) => this.submit(() => resolve(check()), allocations));
   }
 
   /** The device does not say which command failed, so distrust all that it had not confirmed. */
   private failLate(cause: unknown): Error {
     const error = asDeviceError(cause);
-    this.lateFailure = { after: this.confirmed, upTo: this.sent, error };
-    this.spoilAfter(this.confirmed, error);
+    if (error instanceof ReadRefusedError) {
+      this.memory().trim();
+      return error;
+    }
+    const after = this.confirmed;
+    this.lateFailure = { after, upTo: this.sent, error };
+    this.spoil(({ written }) => written > after, error);
     return error;
+  }
+
+  private spoil(affected: (allocation: Allocation) => boolean, error: Error): void {
+    const memory = this.memory();
+    const awaited = this.waiting.flatMap(({ allocations }) => allocations ?? []);
+    for (const allocation of [...memory.live, ...awaited]) {
+      if (affected(allocation)) allocation.failure ??= error;
+    }
+    // An idle buffer may be the one whose allocation failed.
+    memory.trim();
   }
 }
