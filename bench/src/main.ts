@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
     backend: { type: 'string' },
     out: { type: 'string', default: 'out' },
     from: { type: 'string' },
+    scale: { type: 'string', default: '1' },
   },
 });
 
@@ -19,6 +20,7 @@ const suites: Record<string, () => Promise<void>> = {
   webgpu: async () => (await import('./gpu/webgpu.ts')).run(values.filter),
   peers: async () => (await import('./peers/index.ts')).run(values),
   replay: async () => (await import('./replay.ts')).run(values.filter),
+  soak: async () => (await import('./soak/index.ts')).run(values),
   tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds ?? 300)),
   wide: async () => (await import('./wide/index.ts')).run(values),
 };
@@ -26,13 +28,13 @@ const suites: Record<string, () => Promise<void>> = {
 const unknown = positionals.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
   console.error(
-    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text] [--seconds n] [--backend name] [--out folder] [--from peers.json]; not '${unknown}'`,
+    `Usage: pnpm bench [${Object.keys(suites).join('] [')}] [--filter text] [--seconds n] [--backend name] [--out folder] [--from peers.json] [--scale fraction]; not '${unknown}'`,
   );
   process.exit(2);
 }
 
 // These take minutes, so they run only by name.
-const usual = Object.keys(suites).filter((name) => name !== 'tuner' && name !== 'wide');
+const usual = Object.keys(suites).filter((name) => !['soak', 'tuner', 'wide'].includes(name));
 for (const name of positionals.length > 0 ? positionals : usual) {
   try {
     await suites[name]();
