@@ -83,6 +83,25 @@ export function shuffle(words: readonly number[], a: string, b = a): string {
   return op(`i8x16.shuffle ${bytes.join(' ')}`, a, b);
 }
 
+/**
+ * Lists the first lane of each register, then the second, and so on, which turns a square over.
+ * There is a power of two of them, and each round zips their first half with their second.
+ */
+export function interleave(code: Code, registers: readonly string[], bytes: number): string[] {
+  const zip = (half: number): string =>
+    Array.from({ length: 16 }, (_, i) => {
+      const lane = Math.floor(i / bytes);
+      return 16 * (lane % 2) + 8 * half + (lane >> 1) * bytes + (i % bytes);
+    }).join(' ');
+  let rows = [...registers];
+  for (let done = 1; done < rows.length; done *= 2) {
+    rows = rows.map((_, i, old) =>
+      code.vector(op(`i8x16.shuffle ${zip(i % 2)}`, old[i >> 1], old[(i + old.length) >> 1])),
+    );
+  }
+  return rows;
+}
+
 function constantText(type: Type, bits: number, literal: Literal): string {
   let value = type === 'bool' ? -Number(literal) : literal;
   if (type === 'f32') [value] = new Int32Array(Float32Array.of(Number(literal)).buffer);

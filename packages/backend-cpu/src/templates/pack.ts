@@ -1,28 +1,11 @@
 import { dtypeInfo } from '@lazuli/core/backend';
 import { load, packed, store } from '../simd/memory.ts';
-import { add, type Code, type Expression, least, mul, op, sub } from '../wasm/code.ts';
+import { interleave } from '../simd/vector.ts';
+import { add, type Expression, least, mul, op, sub } from '../wasm/code.ts';
 import { axesBetween, type Frame, type Point, type Tile } from './frame.ts';
 
 /** Elements between packed rows, so that they do not all fall in one cache set. */
 export const ROW_PADDING = 16;
-
-/** Turns a square of registers over. Each round interleaves its first half with its second. */
-function transposed(code: Code, square: readonly string[]): readonly string[] {
-  const side = square.length;
-  const bytes = 16 / side;
-  const interleaving = (half: number): string =>
-    axesBetween(0, 16)
-      .map((i) => {
-        const lane = Math.floor(i / bytes);
-        return 16 * (lane % 2) + 8 * half + (lane >> 1) * bytes + (i % bytes);
-      })
-      .join(' ');
-  const round = (rows: readonly string[]): string[] =>
-    rows.map((_, i) =>
-      code.vector(op(`i8x16.shuffle ${interleaving(i % 2)}`, rows[i >> 1], rows[(i + side) >> 1])),
-    );
-  return axesBetween(0, Math.log2(side)).reduce(round, square);
-}
 
 /**
  * Copies one operand's part of a tile to `to`, with its `columns` axis contiguous. Returns the
@@ -56,7 +39,7 @@ export function packRows(
           code.vector(op('v128.load', add(start, mul(row, bytes)))),
         );
         let at = add(target, mul(row, pitch));
-        for (const register of transposed(code, square)) {
+        for (const register of interleave(code, square, bytes)) {
           at = code.let(at);
           code.emit(op('v128.store', at, register));
           at = add(at, pitch);

@@ -2,10 +2,12 @@ import { resolveProfile, type Tunable } from '@lazuli/codegen';
 import { dtypeInfo, type PreparedStage, type SortStage } from '@lazuli/core/backend';
 import type { Block } from '../runtime/heap.ts';
 import { type CpuTarget, type Job, type Machine, WORKSPACE_BYTES } from '../runtime/machine.ts';
-import { add, type Expression, least, less, mul, op, sub } from '../wasm/code.ts';
+import { add, type Code, type Expression, least, less, mul, op, sub } from '../wasm/code.ts';
 import { powerOfTwo, powersOfTwo } from './costs.ts';
+import { GROUP, Network } from './network.ts';
 import { Radix } from './radix.ts';
 import { type Arguments, Routine } from './routine.ts';
+import { positionWords, valueWords } from './sort-words.ts';
 
 export type SortProfile = {
   /** Bits of the key that each pass sorts by. */
@@ -14,14 +16,14 @@ export type SortProfile = {
   readonly pieces: number;
 };
 
-/** Rows up to this long are sorted by comparing every pair. */
+/** Rows of records up to this long are sorted by comparing every pair. */
 const FEW = 160;
 const TABLE_BYTES = 2 ** 16;
 /** Two copies of such a row's records fit in a workspace. */
 const WORKSPACE_ROW = WORKSPACE_BYTES / 64;
 
 const common = ['source', 'offset', 'result', 'resultOffset', 'length', 'flip', 'bits'] as const;
-const rowNames = [...common, 'rows', 'strip'] as const;
+const rowNames = [...common, 'rows', 'strip', 'padded'] as const;
 const pieceNames = [...common, 'pieces', 'pieceLength', 'shift', 'from', 'to', 'counts'] as const;
 
 function setUp(args: Arguments<(typeof common)[number]>, stage: SortStage) {
@@ -42,17 +44,50 @@ function setUp(args: Arguments<(typeof common)[number]>, stage: SortStage) {
   };
 }
 
-/** Sorts whole rows in the workspace. */
-function sortRows(
-  args: Arguments<(typeof rowNames)[number]>,
-  unit: string,
-  stage: SortStage,
-): void {
+type RowArguments = Arguments<(typeof rowNames)[number]>;
+
+function stripOf({ code, word }: RowArguments, unit: string): [Expression, Expression] {
+  const first = code.let(mul(unit, word('strip')));
+  return [first, code.let(least(add(first, word('strip')), word('rows')))];
+}
+
+/** Sorts whole rows with a network. Any number of `registers` over a group gives the same code. */
+function exchangeRows(args: RowArguments, unit: string, stage: SortStage, registers: number): void {
+  const { code, word, workspace } = args;
+  const { radix, sourceOf, resultOf } = setUp(args, stage);
+  const [length, flip, padded] = [word('length'), word('flip'), word('padded')];
+  const [first, end] = stripOf(args, unit);
+  // Results gather in the workspace, where each row's padding can spill into the next row's place.
+  // V8 would repeat the whole network in every branch that guarded a store.
+  const results = code.let(add(workspace, padded));
+  const result = code.variable('i32', results);
+  code.loop(first, end, 1, (row) => {
+    const own = { source: sourceOf(row), result: result.get, length, flip };
+    const words = (stage.positions ? positionWords : valueWords)(code, stage.buffers[0].dtype, own);
+    const network = new Network(code, words);
+    if (registers <= GROUP) network.inRegisters(words, registers);
+    else network.inMemory(words, workspace, mul(length, words.bytes), padded);
+    words.finish?.();
+    result.set(add(result.get, mul(length, radix.resultBytes)));
+  });
+  copyWords(code, results, code.let(resultOf(first)), code.let(sub(result.get, results)));
+}
+
+/** `memory.copy` moves shared memory a word at a time. */
+function copyWords(code: Code, from: Expression, to: Expression, bytes: Expression): void {
+  const copy = (type: string) => (i: string) =>
+    code.emit(op(`${type}.store`, add(to, i), op(`${type}.load`, add(from, i))));
+  const whole = code.let(op('i32.and', bytes, -16));
+  code.loop(0, whole, 16, copy('v128'));
+  code.loop(whole, bytes, 4, copy('i32'));
+}
+
+/** Sorts whole rows of records in the workspace. */
+function sortRows(args: RowArguments, unit: string, stage: SortStage): void {
   const { code, word, workspace: table } = args;
   const { radix, size, sourceOf, resultOf } = setUp(args, stage);
   const count = word('length');
-  const first = code.let(mul(unit, word('strip')));
-  code.loop(first, least(add(first, word('strip')), word('rows')), 1, (row) => {
+  code.loop(...stripOf(args, unit), 1, (row) => {
     const from = code.variable('i32', add(table, TABLE_BYTES));
     const records = { address: from.get, count };
     radix.encode(sourceOf(row), records, 0, word('flip'));
@@ -134,6 +169,19 @@ function sortPiece(
   );
 }
 
+/** The cycles that one thread takes over a row, and its bytes in a network if that is fastest. */
+function costOfRow({ buffers, positions }: SortStage, length: number) {
+  const { bytes, kind } = dtypeInfo[buffers[0].dtype];
+  const records = length * bytes * Math.min(2 + length / 25 + 8 / length, 4 + 600 / length);
+  const padded = powerOfTwo(length, 4, 2 ** 30) * (positions ? 8 : bytes);
+  // There is no instruction for the lesser of two 64-bit integers.
+  const slowness = bytes === 8 && kind !== 'float' ? 1.5 : 1;
+  const network = slowness * padded * (0.7 + Math.log2(padded / 4) ** 2 / 60);
+  // No lane holds a 64-bit key and a position.
+  const usesNetwork = network < records && !(positions && bytes === 8);
+  return usesNetwork ? { cycles: network, padded } : { cycles: records, padded: 0 };
+}
+
 export const sortTemplate: Tunable<SortStage, SortProfile, CpuTarget> = {
   name: 'cpu-sort',
   space: { bits: [4, 6, 8, 11, 13], pieces: powersOfTwo(1, 128) },
@@ -149,6 +197,10 @@ export const sortTemplate: Tunable<SortStage, SortProfile, CpuTarget> = {
 export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<Block> {
   const { bytes } = dtypeInfo[stage.buffers[0].dtype];
   const whole = new Routine(machine, 2, rowNames, (args, unit) => sortRows(args, unit, stage));
+  const networks = powersOfTwo(1, 2 * GROUP).map(
+    (count) =>
+      new Routine(machine, 2, rowNames, (args, unit) => exchangeRows(args, unit, stage, count)),
+  );
   const halves = (['count', 'move'] as const).map(
     (half) =>
       new Routine(machine, 5, pieceNames, (args, unit) => sortPiece(args, unit, stage, half)),
@@ -160,21 +212,24 @@ export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<B
     const [rows, length] = problem.dims;
     const [[offset, resultOffset], [flip]] = [problem.offsets, problem.scalars];
     const values = { source: 0, offset, result: 1, resultOffset, length, flip, bits };
-    const passes = Math.ceil((8 * bytes) / bits);
-    const work = 4 * rows * length;
     if (profile.pieces === 1 && length <= WORKSPACE_ROW) {
       const strip = Math.ceil(1024 / length);
       const units = Math.ceil(rows / strip);
-      const job = whole.job(name, profile, { ...values, rows, strip }, units, 2 * passes * work);
+      const { cycles, padded } = costOfRow(stage, length);
+      const routine = padded ? networks[Math.log2(Math.min(padded / 16, 2 * GROUP))] : whole;
+      const own = { ...values, rows, strip, padded };
+      const job = routine.job(name, profile, own, units, rows * cycles);
       return { scratch: [], launches: [job] };
     }
+    const passes = Math.ceil((8 * bytes) / bits);
+    const work = 8 * rows * length;
     const pieceLength = 4 * Math.ceil(length / (4 * Math.max(profile.pieces, 2)));
     const pieces = Math.ceil(length / pieceLength);
     const launches: Job[] = [];
     for (let pass = 0; pass < passes; pass++) {
       const [from, to] = pass % 2 === 0 ? [2, 3] : [3, 2];
       const own = { ...values, pieces, pieceLength, shift: pass * bits, from, to, counts: 4 };
-      launches.push(...halves.map((half) => half.job(name, profile, own, rows * pieces, 2 * work)));
+      launches.push(...halves.map((half) => half.job(name, profile, own, rows * pieces, work)));
     }
     const records = rows * pieces * pieceLength * 2 * bytes;
     return { scratch: [records, records, rows * pieces * 4 * 2 ** bits], launches };

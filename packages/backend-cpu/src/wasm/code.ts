@@ -20,7 +20,10 @@ export function op(name: string, ...operands: Expression[]): string {
 type Arithmetic = (a: Expression, b: Expression) => Expression;
 
 // Sizes and addresses are unsigned. Strides may be negative, and wrap to the right address.
-export const add: Arithmetic = (a, b) => (a === 0 ? b : b === 0 ? a : op('i32.add', a, b));
+export const add: Arithmetic = (a, b) => {
+  if (typeof a === 'number' && typeof b === 'number') return a + b;
+  return a === 0 ? b : b === 0 ? a : op('i32.add', a, b);
+};
 export const sub: Arithmetic = (a, b) => (b === 0 ? a : op('i32.sub', a, b));
 export const less: Arithmetic = (a, b) => op('i32.lt_u', a, b);
 export const least: Arithmetic = (a, b) => op('select', a, b, less(a, b));
