@@ -48,11 +48,16 @@ export function step(title, work) {
   console.log(`== ${title}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
 
-/** Installs the locked dependencies and builds the `lazuli` package. */
-export function setUp() {
+/** Installs the locked dependencies. */
+export function install() {
   step('Install', () =>
     pnpm('install', '--frozen-lockfile', '--ignore-scripts', '--reporter=append-only'),
   );
+}
+
+/** Installs, and builds the `lazuli` package. */
+export function setUp() {
+  install();
   step('Build', () => pnpm('exec', 'tsdown'));
 }
 

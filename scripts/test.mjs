@@ -24,6 +24,7 @@ step('Drivers', () => notices.push(...installDrivers()));
 setUp();
 step('Lint', () => pnpm('exec', 'biome', 'check', '--error-on-warnings'));
 step('Types', () => pnpm('exec', 'tsc'));
+step('API reference', () => pnpm('exec', 'typedoc'));
 step('Build each package', () =>
   pnpm('exec', 'turbo', 'run', 'build', '--filter=!lazuli', '--output-logs=errors-only'),
 );
