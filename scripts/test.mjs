@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkPackage } from './check-package.mjs';
 import { installDrivers } from './drivers.mjs';
 import { pnpm, runExample, setUp, step } from './setup.mjs';
 
@@ -25,9 +24,6 @@ setUp();
 step('Lint', () => pnpm('exec', 'biome', 'check', '--error-on-warnings'));
 step('Types', () => pnpm('exec', 'tsc'));
 step('API reference', () => pnpm('exec', 'typedoc'));
-step('Build each package', () =>
-  pnpm('exec', 'turbo', 'run', 'build', '--filter=!lazuli', '--output-logs=errors-only'),
-);
 step('Tests', () => pnpm('--dir', 'tests', 'exec', 'vitest', 'run'));
 step('Example', () => runExample([]));
-step('Install from a git URL', checkPackage);
+step('Packages', () => pnpm('run', 'test:packages'));

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { offerSwiftShader } from '../scripts/drivers.mjs';
-import { outsideBackend, outsideModule } from './outside/plugin.ts';
+import { outsideBackend } from './outside/plugin.ts';
 
 offerSwiftShader();
 
@@ -17,8 +17,6 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   plugins: outsideBackend({ bundling: false }),
   test: {
-    // An outside backend may be an installed package, whose imports Node would resolve by itself.
-    server: { deps: { inline: outsideModule ? [dirname(outsideModule)] : [] } },
     // Software drivers take most of a second to compile each kernel.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -6,7 +6,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const standIn = join(root, 'tests', 'conformance', 'outside.ts');
 
 /** The module that `LAZULI_TEST_BACKEND` names, if any. */
-export const outsideModule = ((path) => {
+const outsideModule = ((path) => {
   if (!path) return undefined;
   if (isAbsolute(path) && existsSync(path)) return realpathSync(path);
   throw new Error(`LAZULI_TEST_BACKEND must be the absolute path of a module, got '${path}'`);

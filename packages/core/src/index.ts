@@ -52,7 +52,7 @@ export * from './functions.ts';
 export type { HostData, Nested } from './host.ts';
 export { expr } from './infix.ts';
 export type { Axes } from './ops/reduce.ts';
-export { fromImageData, type Pixels, toImageData } from './pixels.ts';
+export { fromImageData, type HostImageData, type Pixels, toImageData } from './pixels.ts';
 export type { Promote } from './promote.ts';
 export * from './random.ts';
 export * from './raw/raw-kernel.ts';

@@ -15,6 +15,11 @@ export interface Pixels {
   readonly data: Uint8ClampedArray | Uint8Array;
 }
 
+/** `ImageData`, or its fields in a project without the DOM's types. */
+export type HostImageData = typeof globalThis extends { ImageData: { prototype: infer Native } }
+  ? Native
+  : Pixels & { readonly data: Uint8ClampedArray; readonly colorSpace: 'srgb' };
+
 /** Copies an image into a uint8 array of shape `[height, width, 4]`. */
 export function fromImageData(image: Pixels, options?: { device?: Device }): NDArray<'uint8'> {
   checkOptions('fromImageData', options, ['device']);
@@ -47,7 +52,7 @@ function toBytes(x: NDArray): NDArray<'uint8'> {
  * grey, RGB or RGBA. Floats run from 0 to 1, and are clipped to that. Where there is no `ImageData`
  * class, as on Node, the result is a plain object with the same fields.
  */
-export async function toImageData(x: NDArray): Promise<ImageData> {
+export async function toImageData(x: NDArray): Promise<HostImageData> {
   const image: NDArray = arrayOf(sourceOf(x));
   const [height, width, channels = 1] = image.shape;
   if (image.ndim < 2 || image.ndim > 3 || ![1, 3, 4].includes(channels) || image.size === 0) {

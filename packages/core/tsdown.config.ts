@@ -1,0 +1,4 @@
+import { defineConfig } from 'tsdown';
+import shared from '../../tsdown.package.ts';
+
+export default defineConfig({ ...shared, entry: 'src/{index,backend}.ts' });

@@ -1,0 +1,3 @@
+import { regress } from './regress.js';
+
+await regress();
