@@ -11,7 +11,7 @@ const NAP = 100;
 /** Shares jobs between the caller and workers. The caller never waits for one to become ready. */
 export class Pool {
   private readonly workers: Thread[] = [];
-  private readonly words = new Int32Array(new SharedArrayBuffer(4 * control.length));
+  private readonly words: Int32Array;
   /** What the workers hold in each slot, and how many of them have been sent it. */
   private readonly slots: { id: number; program: Program; sent: number }[] = [];
   private readonly ids = new WeakMap<Program, number>();
@@ -26,7 +26,10 @@ export class Pool {
     private workspaces: readonly number[],
     /** Milliseconds without progress after which a worker counts as lost. */
     private readonly patience = 120_000,
-  ) {}
+  ) {
+    const length = control.asked + control.line * workspaces.length;
+    this.words = new Int32Array(new SharedArrayBuffer(4 * length));
+  }
 
   run(
     program: Program,
@@ -46,6 +49,9 @@ export class Pool {
     words[control.unitsPerChunk] = unitsPerChunk;
     words[control.arguments] = args;
     words[control.backwards] = Number(backwards);
+    const ranges = this.workers.length + 1;
+    words[control.ranges] = ranges;
+    for (let range = 0; range < ranges; range++) words[control.asked + control.line * range] = 0;
     words[control.finished] = 0;
     words[control.failed] = 0;
     Atomics.store(words, control.kernel, this.share(program));
@@ -57,7 +63,7 @@ export class Pool {
     for (let ticket = first; ticket !== end; ticket = Atomics.load(words, control.next)) {
       if (Atomics.compareExchange(words, control.next, ticket, ticket + 1) !== ticket) continue;
       mine++;
-      const from = ((backwards ? end - 1 - ticket : ticket - first) | 0) * unitsPerChunk;
+      const from = this.claim(chunks) * unitsPerChunk;
       const started = this.complete ? undefined : performance.now();
       try {
         program.run(args, this.workspaces[0], from, Math.min(from + unitsPerChunk, units));
@@ -81,6 +87,19 @@ export class Pool {
     return this.workers.length + 1 >= this.workspaces.length;
   }
 
+  /** The chunk that the caller gets for a ticket, from the first range that has one left. */
+  private claim(chunks: number): number {
+    const { words } = this;
+    const ranges = words[control.ranges];
+    for (let range = 0; ; range++) {
+      const start = Math.floor((range * chunks) / ranges);
+      const size = Math.floor(((range + 1) * chunks) / ranges) - start;
+      const at = control.asked + control.line * range;
+      const nth = words[at] < size ? Atomics.add(words, at, 1) : size;
+      if (nth < size) return start + (words[control.backwards] ? size - 1 - nth : nth);
+    }
+  }
+
   /** Posts a program to the workers that lack it, and returns its id. */
   private share(program: Program): number {
     let id = this.ids.get(program) ?? 0;
@@ -102,7 +121,8 @@ export class Pool {
     if (this.worked < WORK_PER_WORKER * (workers.length + 1)) return;
     try {
       const worker = startThread();
-      worker.postMessage({ memory, words, workspace: this.workspaces[workers.length + 1] });
+      const thread = workers.length + 1;
+      worker.postMessage({ memory, words, workspace: this.workspaces[thread], thread });
       workers.push(worker);
     } catch {
       // The host forbids more threads. Those that exist give the same results.

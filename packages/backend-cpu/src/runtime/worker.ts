@@ -4,6 +4,9 @@ import { builtin } from './node.ts';
  * The words that threads share, a cache line apart where they are written often. Chunks have
  * tickets that count on from job to job, so a thread that wins a ticket knows that the job which it
  * read a moment before is still the current one.
+ *
+ * A ticket is good for one chunk. The chunks are dealt into a range for each thread, which takes
+ * from its own while that lasts, and so comes back to the data in its own cache.
  */
 export const control = {
   /** The next ticket to claim. */
@@ -15,12 +18,15 @@ export const control = {
   units: 19,
   unitsPerChunk: 20,
   arguments: 21,
-  /** The job's chunks are taken from the last to the first. */
+  /** Each range is taken from its last chunk to its first. */
   backwards: 22,
+  ranges: 23,
   /** Chunks that workers have finished. */
   finished: 32,
   failed: 33,
-  length: 48,
+  /** For each range, a line apart: how many chunks have been asked of it. */
+  asked: 48,
+  line: 16,
 } as const;
 
 /** How many kernels a worker keeps. */
@@ -30,7 +36,7 @@ export const KERNEL_SLOTS = 256;
 export const SPINS = 30_000;
 
 export type Message =
-  | { memory: WebAssembly.Memory; words: Int32Array; workspace: number }
+  | { memory: WebAssembly.Memory; words: Int32Array; workspace: number; thread: number }
   | { id: number; module: WebAssembly.Module };
 
 // This is text because bundlers and minifiers rewrite functions, and lose track of files.
@@ -45,11 +51,23 @@ function receive(message) {
     const { exports } = new WebAssembly.Instance(message.module, { host: setup });
     kernels[message.id % ${KERNEL_SLOTS}] = { id: message.id, run: exports.run };
   }
-  serve(setup.words, setup.workspace);
+  serve(setup);
+}
+
+// As the pool's own.
+function claim(words, thread, chunks) {
+  const ranges = words[${control.ranges}];
+  for (let range = thread % ranges; ; range = (range + 1) % ranges) {
+    const start = Math.floor((range * chunks) / ranges);
+    const size = Math.floor(((range + 1) * chunks) / ranges) - start;
+    const at = ${control.asked} + ${control.line} * range;
+    const nth = words[at] < size ? Atomics.add(words, at, 1) : size;
+    if (nth < size) return start + (words[${control.backwards}] ? size - 1 - nth : nth);
+  }
 }
 
 // Returns when the job needs a kernel that is still in the message queue.
-function serve(words, workspace) {
+function serve({ words, workspace, thread }) {
   for (let idle = 0; ; ) {
     const ticket = Atomics.load(words, ${control.next});
     const end = Atomics.load(words, ${control.end});
@@ -62,8 +80,8 @@ function serve(words, workspace) {
     const kernel = kernels[id % ${KERNEL_SLOTS}];
     if (kernel?.id !== id) return;
     if (Atomics.compareExchange(words, ${control.next}, ticket, ticket + 1) !== ticket) continue;
-    const chunk = words[${control.backwards}] ? end - 1 - ticket : ticket - words[${control.first}];
-    const from = (chunk | 0) * words[${control.unitsPerChunk}];
+    const chunk = claim(words, thread, (end - words[${control.first}]) | 0);
+    const from = chunk * words[${control.unitsPerChunk}];
     const to = Math.min(from + words[${control.unitsPerChunk}], words[${control.units}]);
     try {
       kernel.run(words[${control.arguments}], workspace, from, to);
