@@ -10,6 +10,7 @@ function checkPrograms(
   backend: TestedBackend,
   dtype: Program['dtype'],
   seed: number,
+  starved = false,
 ): Promise<void> {
   const choices = fc.array(fc.noBias(fc.nat()), { minLength: 8, maxLength: 8 });
   const steps = fc.array(choices, {
@@ -18,12 +19,18 @@ function checkPrograms(
     size: 'max',
   });
   return fc.assert(
-    fc.asyncProperty(steps, fc.boolean(), async (program, scoped) => {
-      const liveBytes = (): number => lz.defaultDevice().stats().liveBytes;
-      const before = liveBytes();
-      await new Program(dtype, backend.quick).run(program, scoped);
-      if (scoped) expect(liveBytes(), 'bytes left after every dispose').toBeLessThanOrEqual(before);
-    }),
+    fc.asyncProperty(
+      steps,
+      fc.boolean(),
+      fc.integer({ min: 2, max: 9 }),
+      async (program, scoped, period) => {
+        const liveBytes = (): number => lz.defaultDevice().stats().liveBytes;
+        const before = liveBytes();
+        await new Program(dtype, backend.quick).run(program, scoped, starved ? period : 0);
+        if (scoped)
+          expect(liveBytes(), 'bytes left after every dispose').toBeLessThanOrEqual(before);
+      },
+    ),
     {
       seed: 1000 * settings.seed + seed,
       // Nearly every step is a new kernel, and so is every try at shrinking a failure.
@@ -41,5 +48,10 @@ topic('random programs against an eager model', (test, backend) => {
     if (!backend.fuses) continue;
     test(`in ${dtype}, under tiny limits`, (device) =>
       withDevice(cramped(device), () => checkPrograms(backend, dtype, 10 + seed)));
+  }
+
+  // What a failed allocation leaves behind is up to core, so the quick backends suffice.
+  if (backend.quick) {
+    test('with allocations that fail', () => checkPrograms(backend, 'int32', 20, true));
   }
 });

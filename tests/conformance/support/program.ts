@@ -1,39 +1,25 @@
 import * as lz from '@lazuli/core';
+import { arithmetic, Expressions, type Pair } from './expressions.ts';
 import { expect } from './harness.ts';
 import { Model, range } from './model.ts';
 
-/** The same array in Lazuli and in the model. */
-interface Pair {
-  /** Source text for the report of a failure. */
-  readonly name: string;
-  readonly array: lz.NDArray;
-  readonly model: Model;
-}
-
-const arithmetic = {
-  add: (a: number, b: number) => a + b,
-  sub: (a: number, b: number) => a - b,
-  mul: Math.imul,
-  maximum: Math.max,
-};
-
 const startingShapes = [[4, 4], [4, 4], [16], [2, 4, 4]];
 
-/**
- * Runs views, expressions, writes, reads and disposals on both sides. Its choices come from plain
- * numbers, taken modulo the number of options, so that any list of them is a valid program.
- */
+/** Runs views, expressions, writes, reads and disposals in Lazuli and in the model. */
 export class Program {
   readonly #pairs: Pair[] = [];
   readonly #log: string[] = [];
   readonly #reads: Promise<() => void>[] = [];
-  #choices: number[] = [];
+  readonly #make: Expressions;
+  /** An error that a step may end with, having changed no values. */
+  #tolerated: Error | undefined;
 
   /** `large` adds steps that pass the caps on a graph's height and on its listed readers. */
   constructor(
     readonly dtype: 'int8' | 'int32',
     large: boolean,
   ) {
+    this.#make = new Expressions(dtype, this.#pairs);
     if (large)
       this.#steps.push(
         () => this.#chain(),
@@ -51,15 +37,21 @@ export class Program {
     }
   }
 
-  /** When `scoped`, each step disposes its temporaries, and the program all else at its end. */
-  async run(steps: readonly (readonly number[])[], scoped: boolean): Promise<void> {
+  /**
+   * When `scoped`, each step disposes its temporaries, and the program all else at its end. With
+   * `shortage`, one allocation in so many fails, until the last reads.
+   */
+  async run(steps: readonly (readonly number[])[], scoped: boolean, shortage = 0): Promise<void> {
+    const relieve = shortage > 0 ? this.#starve(shortage) : undefined;
     try {
-      for (const choices of steps) {
-        this.#choices = [...choices];
-        const step = this.#pick(this.#steps);
-        if (scoped) lz.scope(step);
-        else step();
-        if (this.#choose(12) === 1) await this.#wait();
+      try {
+        for (const choices of steps) {
+          this.#make.choices = [...choices];
+          this.#attempt(scoped);
+          if (this.#make.choose(12) === 1) await this.#wait();
+        }
+      } finally {
+        relieve?.();
       }
       for (const pair of this.#pairs) this.#read(pair);
       for (const check of await Promise.all(this.#reads)) check();
@@ -72,35 +64,51 @@ export class Program {
   }
 
   readonly #steps: (() => void)[] = [
-    () => this.#keep(this.#view(this.#any())),
-    () => this.#keep(this.#reshape(this.#any())),
-    () => this.#keep(this.#combine(this.#any())),
-    () => this.#keep(this.#combine(this.#combine(this.#view(this.#any())))),
-    () => this.#keep(this.#sum(this.#any())),
-    () => this.#keep(this.#matmul(this.#any())),
-    () => this.#keep(this.#copy(this.#any())),
-    () => this.#write(this.#any()),
-    () => this.#write(this.#view(this.#any())),
-    () => this.#write(this.#view(this.#any())),
+    () => this.#keep(this.#make.view(this.#make.any())),
+    () => this.#keep(this.#make.reshape(this.#make.any())),
+    () => this.#keep(this.#make.combine(this.#make.any())),
+    () => this.#keep(this.#make.combine(this.#make.combine(this.#make.view(this.#make.any())))),
+    () => this.#keep(this.#make.sum(this.#make.any())),
+    () => this.#keep(this.#make.matmul(this.#make.any())),
+    () => this.#keep(this.#make.copy(this.#make.any())),
+    () => this.#keep(this.#make.sweep(this.#make.any())),
+    () => this.#keep(this.#make.take(this.#make.any())),
+    () => this.#keep(this.#make.select(this.#make.any())),
+    () => this.#keep(this.#make.extend(this.#make.any())),
+    () => this.#keep(lz.scope(() => this.#make.view(this.#make.combine(this.#make.any())))),
+    () => this.#scatter(this.#make.any()),
+    () => this.#scatter(this.#make.view(this.#make.any())),
+    () => this.#write(this.#make.any()),
+    () => this.#write(this.#make.view(this.#make.any())),
+    () => this.#write(this.#make.view(this.#make.any())),
     // Reads are not awaited, so later writes run while they are under way.
-    () => this.#read(this.#any()),
-    () => this.#evaluate([this.#any(), this.#any(), this.#any()]),
+    () => this.#read(this.#make.any()),
+    () => this.#evaluate([this.#make.any(), this.#make.any(), this.#make.any()]),
     () => this.#dispose(),
   ];
 
-  #choose(options: number): number {
-    const choice = this.#choices.shift() ?? 0;
-    // Scrambled, it serves a later choice. Zero stays zero, so that failures shrink well.
-    this.#choices.push(Math.imul(choice, 0x9e3779b1) >>> 7);
-    return choice % options;
+  #attempt(scoped: boolean): void {
+    const step = this.#make.pick(this.#steps);
+    try {
+      if (scoped) lz.scope(step);
+      else step();
+    } catch (error) {
+      if (!this.#tolerated || error !== this.#tolerated) throw error;
+      this.#log.push('out of memory');
+    }
   }
 
-  #pick<T>(options: readonly T[]): T {
-    return options[this.#choose(options.length)];
-  }
-
-  #any(): Pair {
-    return this.#pick(this.#pairs);
+  /** Makes allocations fail, pooled ones too, and returns a function that ends it. */
+  #starve(period: number): () => void {
+    const { memory } = lz.defaultDevice();
+    const { allocate } = memory;
+    let count = 0;
+    this.#tolerated = new lz.OutOfMemoryError('the injected fault');
+    memory.allocate = (...args) => {
+      if (++count % period === 0) throw this.#tolerated;
+      return allocate.apply(memory, args);
+    };
+    return () => Reflect.deleteProperty(memory, 'allocate');
   }
 
   #label(pair: Pair): Pair {
@@ -114,138 +122,20 @@ export class Program {
     this.#pairs.push(this.#label(pair));
   }
 
-  /** `count` elements along an axis, at a step and a start that fit. */
-  #slice({ name, array, model }: Pair, axis: number, count: number): Pair {
-    const length = model.shape[axis];
-    const step = this.#pick(
-      [1, -1, 2, -2, 3].filter((size) => (count - 1) * Math.abs(size) < length),
-    );
-    const span = (count - 1) * Math.abs(step);
-    const start = this.#choose(length - span) + (step < 0 ? span : 0);
-    const stop = start + count * step;
-    const index = [...range(axis).map(() => ':'), `${start}:${stop < 0 ? '' : stop}:${step}`];
-    return {
-      name: `${name}[${index}]`,
-      array: array.slice(...index),
-      model: model.view(model.shape.with(axis, count), (at) =>
-        at.with(axis, start + at[axis] * step),
-      ),
-    };
-  }
-
-  #view(pair: Pair): Pair {
-    const { name, array, model } = pair;
-    const { shape } = model;
-    const kind =
-      shape.length === 0 ? 'transpose' : this.#pick(['slice', 'slice', 'row', 'transpose']);
-    if (kind === 'transpose') {
-      const transposed = model.view(shape.toReversed(), (at) => at.toReversed());
-      return { name: `${name}.T`, array: array.T, model: transposed };
-    }
-    if (kind === 'row') {
-      const row = this.#choose(shape[0]);
-      const rest = model.view(shape.slice(1), (at) => [row, ...at]);
-      return { name: `${name}[${row}]`, array: array.slice(row), model: rest };
-    }
-    const axis = this.#choose(shape.length);
-    return this.#slice(pair, axis, shape[axis] - this.#choose(shape[axis]));
-  }
-
-  #reshape({ name, array, model }: Pair): Pair {
-    const size = model.addresses.length;
-    const rows = this.#pick(range(size + 1).filter((divisor) => size % divisor === 0));
-    const shape = [rows, size / rows];
-    const reshaped = {
-      name: `${name}.reshape(${shape})`,
-      array: array.reshape(shape),
-      model: new Model(model.store, shape, model.addresses),
-    };
-    // Whether any other reshape is a view depends on strides, of which the model knows nothing.
-    return model.contiguous ? reshaped : this.#copy(reshaped);
-  }
-
-  #copy({ name, array, model }: Pair): Pair {
-    const copy = model.create(model.shape, (at) => model.at(at));
-    return { name: `${name}.copy()`, array: array.copy(), model: copy };
-  }
-
-  /** A view of some array that broadcasts to `shape`. It often overlaps `near`. */
-  #operand(shape: readonly number[], near: Pair): Pair {
-    let pair = this.#choose(2) ? near : this.#any();
-    while (pair.model.shape.length > shape.length) {
-      const { name, array, model } = pair;
-      const last = model.view(model.shape.slice(0, -1), (at) => [...at, 0]);
-      pair = { name: `${name}[...,0]`, array: array.slice('...', 0), model: last };
-    }
-    const skipped = shape.length - pair.model.shape.length;
-    for (const [axis, length] of pair.model.shape.entries()) {
-      const wanted = shape[skipped + axis];
-      pair = this.#slice(pair, axis, length >= wanted ? wanted : 1);
-    }
-    return pair;
-  }
-
-  /** A view of the same storage, which another of its views may overlap in any way. */
-  #relative(pair: Pair): Pair {
-    return this.#pick(
-      this.#pairs.filter(({ model }) => model.store === pair.model.store).concat(pair),
-    );
-  }
-
-  #combine(left: Pair, near: Pair = left): Pair {
-    const op = this.#pick(Object.keys(arithmetic) as (keyof typeof arithmetic)[]);
-    const right = this.#operand(left.model.shape, near);
-    return {
-      name: `${op}(${left.name}, ${right.name})`,
-      array: lz[op](left.array, right.array),
-      model: left.model.create(left.model.shape, (at) =>
-        arithmetic[op](left.model.at(at), right.model.at(at)),
-      ),
-    };
-  }
-
-  #sum(pair: Pair): Pair {
-    const { name, array, model } = pair;
-    if (model.shape.length === 0) return this.#copy(pair);
-    const axis = this.#choose(model.shape.length);
-    const total = (at: number[]): number =>
-      range(model.shape[axis]).reduce((sum, i) => sum + model.at(at.toSpliced(axis, 0, i)), 0);
-    return {
-      name: `${name}.sum(${axis})`,
-      array: array.sum(axis, { dtype: this.dtype }),
-      model: model.create(model.shape.toSpliced(axis, 1), total),
-    };
-  }
-
-  /** A matrix times the transpose of one of the same shape. */
-  #matmul(left: Pair): Pair {
-    const { shape } = left.model;
-    if (shape.length !== 2) return this.#sum(left);
-    const right = this.#operand(shape, left);
-    const entry = ([i, j]: number[]): number =>
-      range(shape[1]).reduce(
-        (sum, k) => sum + Math.imul(left.model.at([i, k]), right.model.at([j, k])),
-        0,
-      );
-    return {
-      name: `${left.name} @ ${right.name}.broadcastTo(${shape}).T`,
-      array: left.array.matmul(right.array.broadcastTo(shape).T),
-      model: left.model.create([shape[0], shape[0]], entry),
-    };
-  }
-
   #write(target: Pair): void {
     const { array, model } = target;
-    const near = this.#relative(target);
-    const prepare = this.#pick([
+    const near = this.#make.relative(target);
+    const prepare = this.#make.pick([
       () => near,
       () => near,
-      () => this.#combine(near),
-      () => this.#sum(near),
-      () => this.#matmul(near),
+      () => this.#make.combine(near),
+      () => this.#make.sum(near),
+      () => this.#make.matmul(near),
+      () => this.#make.sweep(near),
+      () => this.#make.take(near),
     ]);
-    const value = this.#operand(model.shape, prepare());
-    const op = this.#pick(['assign', 'fill', 'add', 'sub', 'maximum'] as const);
+    const value = this.#make.operand(model.shape, prepare());
+    const op = this.#make.pick(['assign', 'fill', 'add', 'sub', 'maximum'] as const);
     this.#log.push(`${op} into ${target.name}: ${op === 'fill' ? 3 : value.name}`);
     if (op === 'fill') {
       array.assign(3);
@@ -260,19 +150,42 @@ export class Program {
     }
   }
 
+  #scatter(target: Pair): void {
+    const { name, array, model } = target;
+    if (model.shape.length === 0) return;
+    const make = this.#make;
+    const axis = make.choose(model.shape.length);
+    const indices = make.indices(model.shape[axis], make.relative(target));
+    const value = make.operand(
+      model.shape.with(axis, indices.positions.length),
+      make.relative(target),
+    );
+    const op = make.pick(['put', 'addAt'] as const);
+    this.#log.push(`${op}(${name}, ${indices.name}, ${value.name}, ${axis})`);
+    lz[op](array, indices.operand, value.array, axis);
+    model.write((at) => {
+      let result = model.at(at);
+      for (const [i, position] of indices.positions.entries()) {
+        if (position !== at[axis]) continue;
+        result = (op === 'put' ? 0 : result) + value.model.at(at.with(axis, i));
+      }
+      return result;
+    });
+  }
+
   #chain(): void {
-    const earlier = [this.#any()];
-    for (let links = this.#pick([3, 3, 20, 60]); links > 0; links--) {
+    const earlier = [this.#make.any()];
+    for (let links = this.#make.pick([3, 3, 20, 60]); links > 0; links--) {
       const last = earlier[earlier.length - 1];
-      const link = this.#combine(last, earlier[this.#choose(earlier.length)]);
+      const link = this.#make.combine(last, earlier[this.#make.choose(earlier.length)]);
       earlier.push(this.#label(link));
     }
     this.#keep(earlier[earlier.length - 1]);
   }
 
   #crowd(): void {
-    const { name, array } = this.#any();
-    const count = this.#pick([1, 130, 300]);
+    const { name, array } = this.#make.any();
+    const count = this.#make.pick([1, 130, 300]);
     this.#log.push(`${count} times, unused: ${name} + 1`);
     for (let i = 0; i < count; i++) array.add(1);
   }
@@ -286,7 +199,7 @@ export class Program {
       array.data().then(
         (data) => () => expect([...data], label).toEqual(values),
         (error) => () => {
-          throw error;
+          if (error !== this.#tolerated) throw error;
         },
       ),
     );
@@ -299,7 +212,7 @@ export class Program {
 
   #dispose(): void {
     if (this.#pairs.length <= 2) return;
-    const [{ name, array }] = this.#pairs.splice(this.#choose(this.#pairs.length), 1);
+    const [{ name, array }] = this.#pairs.splice(this.#make.choose(this.#pairs.length), 1);
     this.#log.push(`dispose ${name}`);
     array.dispose();
   }
