@@ -13,7 +13,7 @@ import type { Catalog, DeviceIdentity, Planner } from './selection/catalog.ts';
 import { buildFinish, finishGeometry, finishGroupSize } from './templates/finish.ts';
 import { Frame, type WordSource } from './templates/frame.ts';
 import { isMultiPass } from './templates/passes.ts';
-import { ableTemplates, selectTemplate, templates } from './templates/select.ts';
+import { ableTemplates, optionalTemplates, selectTemplate, templates } from './templates/select.ts';
 import {
   affordableCopies,
   type Geometry,
@@ -68,7 +68,8 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
   driver: Driver<Buffer, Compiled>,
   device: DeviceIdentity,
 ): Catalog<Buffer> {
-  const { target, templates: vendors = [] } = driver;
+  const { target } = driver;
+  const vendors = [...(driver.templates ?? []), ...optionalTemplates];
   const all = [...templates, ...vendors];
   const templateNames = all.map(({ name }) => name);
   const bySource = new BoundedMap<string, Compiled>(512);
@@ -110,7 +111,7 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
   }
 
   function planner(stage: Stage): Planner<Buffer> {
-    const variants = new BoundedMap<number, Bound<Compiled>>(32);
+    const variants = new BoundedMap<number, Bound<Compiled>>(128);
     let finish: Bound<Compiled> | undefined;
 
     function bind(template: Template, profile: Profile, { variant }: Geometry): Bound<Compiled> {
@@ -188,8 +189,15 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
         return frame.kernel(template.name, () => template.build(frame, profile, variant));
       },
       spread(template: Template, problem, profile) {
-        const { groups, partials } = template.geometry(stage, problem, profile, target);
-        return { groups, splits: partials?.splits ?? 1 };
+        if (isMultiPass(template)) {
+          const { scratch, passes } = template.passes(stage, problem, profile, target);
+          const { groups } = passes[passes.length - 1];
+          const bytes = scratch.reduce((sum, own) => sum + own, 0);
+          return { groups, splits: 1, launches: passes.length, scratch: bytes };
+        }
+        const { groups, partials, packing } = template.geometry(stage, problem, profile, target);
+        const launches = 1 + (partials ? 1 : 0) + (packing ? 1 : 0);
+        return { groups, splits: partials?.splits ?? 1, launches, scratch: packing?.bytes ?? 0 };
       },
     };
   }

@@ -15,6 +15,9 @@ export interface Spread {
   readonly groups: number;
   /** Groups that share each output. */
   readonly splits: number;
+  readonly launches: number;
+  /** Bytes that the launches hand to each other, apart from the results of splits. */
+  readonly scratch: number;
 }
 
 /** One stage on one device, before anything learnt is applied. */

@@ -13,14 +13,18 @@ type Layout = readonly [name: string, deciding: readonly Access[]];
 
 const movingAxes = ({ steps }: Access): number => steps.filter((step) => step !== 'zero').length;
 
+const alongLast = (accesses: readonly Access[], rank: number): Access[] =>
+  accesses.filter(({ buffer, steps }) => buffer >= 0 && steps[rank - 1] !== 'zero');
+
 function matmulLayout({ accesses, left, right, rank }: MatmulStage): Layout {
   const letter = (access: number, axis: number): string =>
     accesses[access].steps[axis] === 'unit' ? 'T' : 'N';
   return [letter(left, rank - 3) + letter(right, rank - 1), [accesses[left], accesses[right]]];
 }
 
-function mapLayout({ accesses, rank }: MapStage): Layout {
-  const moving = accesses.filter(({ buffer, steps }) => buffer >= 0 && steps[rank - 1] !== 'zero');
+function mapLayout({ accesses, rank, body, stores }: MapStage): Layout {
+  if (body.instructions.some(({ op }) => op === 'gather')) return ['gather', [accesses[stores[0]]]];
+  const moving = alongLast(accesses, rank);
   const crosses = moving.some(({ steps }) => steps[rank - 1] === 'any' && steps.includes('unit'));
   return [rank === 1 ? 'flat' : crosses ? 'transposed' : 'rows', moving];
 }
@@ -37,17 +41,17 @@ function reduceLayout({ accesses, producer, rank, reducedRank }: ReduceStage): L
 
 function scanLayout({ accesses, stores, rank }: ScanStage): Layout {
   const across = accesses[stores[0]].steps[rank - 2] === 'unit';
-  const moving = accesses.filter(({ buffer, steps }) => buffer >= 0 && steps[rank - 1] !== 'zero');
-  return [rank === 1 ? 'full' : across ? 'across' : 'along', moving];
+  return [rank === 1 ? 'full' : across ? 'across' : 'along', alongLast(accesses, rank)];
 }
 
-function layoutOf(stage: Stage): Layout | undefined {
+function layoutOf(stage: Stage): Layout {
   if (stage.kind === 'matmul') return matmulLayout(stage);
   if (stage.kind === 'map') return mapLayout(stage);
   if (stage.kind === 'scan') return scanLayout(stage);
   if (stage.kind === 'sort') return [stage.positions ? 'positions' : 'values', [stage.accesses[0]]];
   if (stage.kind === 'scatter') return [stage.adds ? 'add' : 'assign', [stage.accesses[2]]];
-  return stage.kind === 'reduce' ? reduceLayout(stage) : undefined;
+  if (stage.kind === 'rows') return ['along', alongLast(stage.accesses, stage.rank)];
+  return reduceLayout(stage);
 }
 
 /** The widest dtype that the stage moves in bulk. */
@@ -63,7 +67,7 @@ function dtypeOf(stage: Stage, deciding: readonly Access[]): DType | undefined {
  * profiles are filed under these names, so a name keeps its meaning for good.
  */
 export function classOf(stage: Stage, usesAlignment: boolean): string {
-  const [layout, deciding] = layoutOf(stage) ?? ['any', []];
+  const [layout, deciding] = layoutOf(stage);
   const name = `${stage.kind} ${dtypeOf(stage, deciding)} ${layout}`;
   if (!usesAlignment) return name;
   return `${name} ${deciding.every(({ aligned }) => aligned) ? 'aligned' : 'ragged'}`;

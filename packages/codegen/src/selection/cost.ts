@@ -7,7 +7,10 @@ import type { Spread } from './catalog.ts';
  */
 export type Cost = readonly (readonly number[])[];
 
-/** Stored costs depend on this order. A new feature goes last, where older costs ignore it. */
+/** A leaf, or a feature, a threshold, and the trees for values below it and for the rest. */
+export type Tree = number | readonly [feature: number, threshold: number, below: Tree, rest: Tree];
+
+/** Stored costs and trees depend on this order. A new feature goes last. */
 export const featureNames = [
   'constant',
   'batch',
@@ -20,6 +23,18 @@ export const featureNames = [
   'waves',
   'doubleWaves',
   'tail',
+  'launches',
+  'scratch',
+  // A tree compares one feature at a time, so it needs these spelt out.
+  'points',
+  'outputs',
+  'footprint',
+  'aspect',
+  'outputsPerGroup',
+  'foldedPerSplit',
+  'rowsRoundness',
+  'columnsRoundness',
+  'foldedRoundness',
 ] as const;
 
 /** How many leading axes the output has. */
@@ -28,14 +43,20 @@ export function keptAxes(stage: Stage): number {
   return stage.kind === 'matmul' ? stage.rank - 1 : stage.rank;
 }
 
+/** The factors of two in a size, which decide how rows fall on cache lines. */
+const roundness = (size: number): number => Math.log(Math.min(size & -size || size, 1024));
+
 /** The logarithms of the features that no profile changes. */
-export function sizeFeatures(stage: Stage, { dims }: Problem): number[] {
+export function sizeFeatures(stage: Stage, { dims, scalars }: Problem): number[] {
   const kept = keptAxes(stage);
   const sizes = [Math.E, 1, 1, 1, 1];
   for (let axis = 0; axis < dims.length; axis++) {
     sizes[axis >= kept ? 4 : Math.max(1, 4 - kept + axis)] *= dims[axis];
   }
-  return sizes.map(Math.log);
+  if (stage.kind === 'scatter') sizes[4] = scalars[0];
+  const [, batch, rows, columns, folded] = sizes;
+  const footprint = batch * (rows * columns + (rows + columns) * folded);
+  return [...[...sizes, footprint].map(Math.log), ...[rows, columns, folded].map(roundness)];
 }
 
 /** How much longer the groups take because the last of their rounds leaves `slots` part empty. */
@@ -50,7 +71,8 @@ export function featuresOf(
   units: number,
   resident = 1,
 ): number[] {
-  const { groups, splits } = spread;
+  const { groups, splits, launches, scratch } = spread;
+  const outputs = sizes[1] + sizes[2] + sizes[3];
   return [
     sizes[0],
     sizes[1],
@@ -63,6 +85,17 @@ export function featuresOf(
     Math.log(Math.ceil(groups / units)),
     Math.log(Math.ceil(groups / (2 * units))),
     tailOf(groups, resident * units),
+    Math.log(launches),
+    Math.log(1 + scratch / 2 ** 16),
+    outputs + sizes[4],
+    outputs,
+    sizes[5],
+    sizes[2] - sizes[3],
+    outputs - Math.log(groups / splits),
+    sizes[4] - Math.log(splits),
+    sizes[6],
+    sizes[7],
+    sizes[8],
   ];
 }
 
@@ -73,9 +106,21 @@ export function termOf(exponents: readonly number[], features: readonly number[]
   return Math.exp(sum);
 }
 
-/** Roughly in milliseconds, but meant only for comparing the kernels of one portfolio. */
-export function predict(cost: Cost, features: readonly number[]): number {
-  let total = 0;
+export function leafOf(tree: Tree, features: readonly number[]): number {
+  let node = tree;
+  while (typeof node !== 'number') node = features[node[0]] < node[1] ? node[2] : node[3];
+  return node;
+}
+
+const noTrees: readonly Tree[] = [];
+
+/**
+ * Roughly in milliseconds, but meant only for comparing the kernels of one portfolio. The trees'
+ * leaves are added to its logarithm, in hundredths.
+ */
+export function predict(cost: Cost, features: readonly number[], trees = noTrees): number {
+  let [total, correction] = [0, 0];
   for (let i = 0; i < cost.length; i++) total += termOf(cost[i], features);
-  return total;
+  for (let i = 0; i < trees.length; i++) correction += leafOf(trees[i], features);
+  return total * Math.exp(correction / 100);
 }

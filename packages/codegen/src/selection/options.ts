@@ -20,9 +20,12 @@ const reach = 4.5;
 const tolerance = 2;
 
 /** Varying an entry costs time on every new shape, and seldom makes up for more than this. */
-const closeness = 1.5;
+const closeness = 2;
 
-const undivided: Spread = { groups: 1, splits: 1 };
+const undivided: Spread = { groups: 1, splits: 1, launches: 1, scratch: 0 };
+
+const isAlike = (a: Spread, b: Spread): boolean =>
+  a.groups === b.groups && a.splits === b.splits && a.launches === b.launches;
 
 /** Drops what today's templates no longer have, since entries outlive releases. */
 export function current(entries: readonly Entry[], templates: readonly AnyTemplate[]): Entry[] {
@@ -69,7 +72,7 @@ export function optionsOf(
       const seen: Spread[] = [];
       const add = (profile: Profile, spread: Spread): void => {
         const features = featuresOf(sizes, spread, computeUnits, entry.resident);
-        const predicted = entry.cost ? predict(entry.cost, features) : 0;
+        const predicted = entry.cost ? predict(entry.cost, features, entry.trees) : 0;
         options.push({ entry, template, profile, spread, features, predicted });
         seen.push(spread);
       };
@@ -82,7 +85,7 @@ export function optionsOf(
           const spread = planner.spread?.(template, problem, profile) ?? undivided;
           const ratio = spread.groups / seen[0].groups;
           if (!(ratio < reach && ratio > 1 / reach)) continue;
-          if (seen.some((s) => s.groups === spread.groups && s.splits === spread.splits)) continue;
+          if (seen.some((other) => isAlike(other, spread))) continue;
           if (!template.invalid(profile, stage, target)) add({ ...profile }, spread);
         }
       }
@@ -99,7 +102,12 @@ export function choose(
   problem: Problem,
 ): Option | undefined {
   const points = problem.dims.reduce((a, b) => a * b);
-  const entries = portfolio.filter(({ upTo = Infinity }) => points <= upTo);
+  const isNear = (dims: readonly number[]): boolean =>
+    dims.length === problem.dims.length &&
+    dims.every((dim, axis) => Math.abs(Math.log2(dim / problem.dims[axis])) < 1 / 3);
+  const entries = portfolio.filter(
+    ({ upTo = Infinity, except }) => points <= upTo && !except?.some(isNear),
+  );
   if (entries.length === 0) return undefined;
   const plain = optionsOf(catalog, planner, entries, problem, false);
   const least = Math.min(...plain.flatMap(({ entry, predicted }) => (entry.cost ? predicted : [])));

@@ -1,7 +1,7 @@
 import { FormatError } from '@lazuli/core';
 import type { Profile } from '@lazuli/core/backend';
 import type { DeviceIdentity } from './catalog.ts';
-import type { Cost } from './cost.ts';
+import type { Cost, Tree } from './cost.ts';
 
 /** One kernel of a portfolio. */
 export interface Entry {
@@ -12,8 +12,12 @@ export interface Entry {
   readonly vary?: Readonly<Record<string, readonly number[]>>;
   /** An entry with no cost comes before all that have one. */
   readonly cost?: Cost;
+  /** Corrections to the cost, for what no sum of powers can follow. */
+  readonly trees?: readonly Tree[];
   /** The most points in a problem that it serves. On larger ones the defaults were as fast. */
   readonly upTo?: number;
+  /** Sizes at which the defaults were faster. It leaves those, and any near them, alone. */
+  readonly except?: readonly (readonly number[])[];
   /** How many of its groups a compute unit seems to run at once. */
   readonly resident?: number;
 }
@@ -81,6 +85,15 @@ const checkDevice = fields({
   architecture: optional(text),
 });
 
+/** The bound on its depth keeps a strange file from exhausting the stack. */
+const isTree = (value: unknown, depth: number): boolean =>
+  Array.isArray(value)
+    ? depth > 0 &&
+      value.length === 4 &&
+      value.every((part, i) => isTree(part, i < 2 ? 0 : depth - 1))
+    : Number.isFinite(value);
+const tree = expecting('a tree of numbers', (value) => isTree(value, 32));
+
 const checkEntry = fields({
   template: text,
   profile: each(object, number),
@@ -89,7 +102,9 @@ const checkEntry = fields({
     expecting('a positive number', (value) => typeof value === 'number' && value > 0),
   ),
   upTo: optional(number),
+  except: optional(each(list, each(list, number))),
   cost: optional(each(list, each(list, number))),
+  trees: optional(each(list, tree)),
 });
 
 /** Throws a `FormatError` unless the text holds profiles that this release reads, for `device`. */

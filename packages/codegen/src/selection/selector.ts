@@ -27,7 +27,9 @@ function hashOf({ dims, strides }: Problem): number {
   return hash >>> 2;
 }
 
-function isSame(a: Problem, b: Problem): boolean {
+function isSame({ kind }: Stage, a: Problem, b: Problem): boolean {
+  // The length of a scatter's target is one of its sizes.
+  if (kind === 'scatter' && a.scalars[0] !== b.scalars[0]) return false;
   for (let i = 0; i < a.dims.length; i++) if (a.dims[i] !== b.dims[i]) return false;
   for (let i = 0; i < a.strides.length; i++) if (a.strides[i] !== b.strides[i]) return false;
   return true;
@@ -150,7 +152,7 @@ export class Selector<Buffer = unknown> implements Tuning {
     return (problem) => {
       const hash = hashOf(problem);
       const known = decisions.get(hash);
-      if (known && isSame(known.problem, problem)) return known.choice;
+      if (known && isSame(stage, known.problem, problem)) return known.choice;
       return decisions.set(hash, { problem, choice: decide(problem) }).choice;
     };
   }
