@@ -5,14 +5,14 @@ import { Cell } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import { upload } from './graph/transfer.ts';
 import { assign, storeResult } from './ops/assign.ts';
-import { type BinaryName, binary, type UnaryName, unary } from './ops/elementwise.ts';
+import { type BinaryName, binary, listRuleOf, type UnaryName, unary } from './ops/elementwise.ts';
 import { at } from './ops/gather.ts';
 import { dot, matmul } from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
 import { reducers } from './ops/reduce.ts';
 import { statistics } from './ops/statistics.ts';
 import { reshaped, transposeView } from './ops/views.ts';
-import { checkOptions, reduceOptions } from './options.ts';
+import { checkOptions, reduceOptions, refuseSurplus } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
 import { Readable } from './readable.ts';
 import { checkBroadcastsTo, checkShape, resolveReshape, type ShapeLike } from './shape.ts';
@@ -64,7 +64,8 @@ export class NDArray<out D extends DType = DType> extends Readable<D> {
     return source.node === this.node ? this.viewAs(source.view) : arrayOf(source);
   }
   /** A read-only view that repeats the array. */
-  broadcastTo(shape: ShapeLike): NDArray<D> {
+  broadcastTo(shape: ShapeLike, ...surplus: []): NDArray<D> {
+    refuseSurplus('broadcastTo', surplus, 0);
     const checked = checkShape(shape);
     checkBroadcastsTo('broadcastTo', this.view.shape, checked);
     return this.viewAs(broadcastView(this.view, checked), false);
@@ -367,7 +368,13 @@ export function callBinary(
   options?: OutOptions,
 ): NDArray<never> {
   checkOptions(op, options, outOnly);
-  return deliver(op, binary(op, termOf(a, b), termOf(b, a)), options?.out, true);
+  const lists = listRuleOf(op);
+  return deliver(
+    op,
+    binary(op, termOf(a, b, undefined, lists), termOf(b, a, undefined, lists)),
+    options?.out,
+    true,
+  );
 }
 
 export function callProduct(

@@ -6,7 +6,14 @@ import { Handle } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import * as composite from './ops/composite.ts';
 import * as exponential from './ops/exponential.ts';
-import { sourceOf, type Term, termOf } from './ops/operands.ts';
+import {
+  asComparable,
+  asFloats,
+  type ListRule,
+  sourceOf,
+  type Term,
+  termOf,
+} from './ops/operands.ts';
 import type { Axes } from './ops/reduce.ts';
 import { checkOptions, isPlainObject, reduceOptions } from './options.ts';
 import type { FloatOf } from './promote.ts';
@@ -20,10 +27,19 @@ const unary =
   };
 
 const binary =
-  <R extends Rule>(name: string, build: (a: Term, b: Term) => Source): BinaryFunction<R> =>
+  <R extends Rule>(
+    name: string,
+    build: (a: Term, b: Term) => Source,
+    lists: ListRule = asComparable,
+  ): BinaryFunction<R> =>
   (a, b, options) => {
     checkOptions(name, options, ['out']);
-    return deliver(name, build(termOf(a, b), termOf(b, a)), options?.out, true);
+    return deliver(
+      name,
+      build(termOf(a, b, undefined, lists), termOf(b, a, undefined, lists)),
+      options?.out,
+      true,
+    );
   };
 
 /** Anything but zero is true, here and in the other logical ops. */
@@ -61,7 +77,7 @@ export const conj = unary<'same'>('conj', castNode);
 /** `1 / (1 + exp(-x))`. */
 export const sigmoid = unary<'float'>('sigmoid', exponential.sigmoid);
 /** `log(exp(a) + exp(b))`, with no overflow or underflow on the way. */
-export const logaddexp = binary<'float'>('logaddexp', exponential.logaddexp);
+export const logaddexp = binary<'float'>('logaddexp', exponential.logaddexp, asFloats);
 
 /** The options of `softmax`. */
 export interface SoftmaxOptions<O extends DType = DType> extends OutOptions<O> {

@@ -8,7 +8,7 @@ import { HostArray } from './host.ts';
 import { binary, unary, where } from './ops/elementwise.ts';
 import { asType, scalarNode } from './ops/operands.ts';
 import { reshaped } from './ops/views.ts';
-import { checkOptions, isPlainObject } from './options.ts';
+import { checkOptions, isPlainObject, named, refuseSurplus } from './options.ts';
 import { toElement } from './scalar.ts';
 import { checkShape, resolveReshape, type ShapeLike } from './shape.ts';
 import type { Chosen, CreationOptions, DTypeOf, Operand } from './types.ts';
@@ -23,17 +23,22 @@ export function settings(
   caller: string,
   options: CreationOptions | undefined,
   own: readonly string[] = [],
+  home?: Device,
 ): { device: Device; dtype: DType | undefined } {
   checkOptions(caller, options, [...own, 'dtype', 'device']);
   const dtype = options?.dtype === undefined ? undefined : checkDType(options.dtype);
-  return { device: deviceOption(options?.device), dtype };
+  return { device: deviceOption(options?.device ?? home), dtype };
 }
 
-/** Takes the options object from the end of a call's optional arguments. */
-function splitOptions<Options>(rest: unknown[]): [unknown[], Options | undefined] {
-  return isPlainObject(rest.at(-1))
-    ? [rest.slice(0, -1), rest.at(-1) as Options]
-    : [rest, undefined];
+/** Takes the options object from the end of a call's optional arguments, of which it has `most`. */
+function splitOptions<Options>(
+  caller: string,
+  rest: unknown[],
+  most: number,
+): [unknown[], Options | undefined] {
+  refuseSurplus(caller, rest, most + 1);
+  const at = rest.length > most ? most : isPlainObject(rest.at(-1)) ? rest.length - 1 : rest.length;
+  return [rest.slice(0, at), rest[at] as Options | undefined];
 }
 
 /** The options of `array`. */
@@ -48,8 +53,7 @@ export function array<T extends Operand, D extends DType = never>(
   options?: ArrayOptions<D>,
 ): Created<D, DTypeOf<T>> {
   const home = data instanceof Handle ? data.node.device : undefined;
-  const given = home && options?.device === undefined ? { ...options, device: home } : options;
-  const { device, dtype } = settings('array', given, ['shape']);
+  const { device, dtype } = settings('array', options, ['shape'], home);
   if (data instanceof Handle) {
     if (device !== home)
       throw new DeviceError(`array: move data from ${home} with \`await x.to(device)\``);
@@ -120,7 +124,7 @@ export function scalar<T extends Scalar, D extends DType = never>(
     'scalar',
     [],
     value,
-    isPlainObject(dtype) ? dtype : { ...options, dtype: (dtype as D) ?? options?.dtype },
+    named<CreationOptions>('scalar', 'dtype', [dtype, options], ['device']),
   );
 }
 
@@ -135,7 +139,7 @@ export function eye<D extends DType = never>(
   n: number,
   ...rest: [options?: EyeOptions<D>] | [m: number | undefined, options?: EyeOptions<D>]
 ): Created<D> {
-  const [[m = n], options] = splitOptions<EyeOptions>(rest);
+  const [[m = n], options] = splitOptions<EyeOptions>('eye', rest, 1);
   const { device, dtype = 'float32' } = settings('eye', options, ['k']);
   const [rows, columns] = checkShape([n, m]);
   const k = options?.k ?? 0;
@@ -167,7 +171,7 @@ export function arange<T extends Bound, D extends DType = never>(
     | [stop: Bound, options?: CreationOptions<D>]
     | [stop: Bound, step: Bound, options?: CreationOptions<D>]
 ): Created<D, T extends bigint ? 'int64' : 'int32'> {
-  const [[second, step = 1], options] = splitOptions<CreationOptions>(rest) as [
+  const [[second, step = 1], options] = splitOptions<CreationOptions>('arange', rest, 2) as [
     Bound[],
     CreationOptions?,
   ];
@@ -213,7 +217,7 @@ export function linspace<D extends DType = never>(
   stop: number,
   ...rest: [options?: LinspaceOptions<D>] | [count: number, options?: LinspaceOptions<D>]
 ): Created<D> {
-  const [[given = 50], options] = splitOptions<LinspaceOptions>(rest);
+  const [[given = 50], options] = splitOptions<LinspaceOptions>('linspace', rest, 1);
   const { device, dtype = 'float32' } = settings('linspace', options, ['endpoint']);
   checkBounds('linspace', [start, stop]);
   const [count] = checkShape([given]);

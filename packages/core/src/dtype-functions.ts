@@ -4,6 +4,7 @@ import {
   type DType,
   type DTypeInfo,
   dtypeInfo,
+  dtypes,
   type FloatDType,
   type IntegerDType,
   type Item,
@@ -53,9 +54,10 @@ export type DTypeKind = keyof typeof kinds | DType;
 /** Whether a dtype is the given one or of the given kind, or matches any in a list. */
 export function isdtype(dtype: DType, kind: DTypeKind | readonly DTypeKind[]): boolean {
   const own = dtypeInfo[checkDType(dtype)].kind;
-  const matches = [kind].flat().map((name) => {
-    if (Object.hasOwn(dtypeInfo, name)) return name === dtype;
-    if (Object.hasOwn(kinds, name)) return kinds[name as keyof typeof kinds].some((k) => k === own);
+  const matches = Array.from(Array.isArray(kind) ? kind : [kind], (name) => {
+    if (dtypes.includes(name)) return name === dtype;
+    if (Object.keys(kinds).includes(name))
+      return kinds[name as keyof typeof kinds].some((k) => k === own);
     throw new DTypeError(
       `isdtype: ${show(name)} is neither a dtype nor one of ${show(Object.keys(kinds))}`,
     );

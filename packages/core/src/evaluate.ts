@@ -40,7 +40,7 @@ export interface Explanation {
 
 function nodesOf(caller: string, arrays: NDArray | readonly NDArray[]): Node[] {
   if (!Array.isArray(arrays)) return [checkArray(caller, arrays).node];
-  return arrays.map((array) => checkArray(caller, array).node);
+  return Array.from(arrays, (array) => checkArray(caller, array).node);
 }
 
 function checkProfiles(caller: string, profile: unknown): void {

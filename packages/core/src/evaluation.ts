@@ -118,7 +118,8 @@ export class Enqueued implements Evaluation, Observer {
       return;
     }
     if (!single) throw new DeviceError(`${caller}: queue and after need arrays on one device`);
-    const fences = [options.after ?? []].flat().flatMap((earlier) => {
+    const after = options.after ?? [];
+    const fences = Array.from(Array.isArray(after) ? after : [after], (earlier) => {
       if (!(earlier instanceof Enqueued)) {
         throw new LazuliError(`${caller}: after takes what evaluate returns, not ${show(earlier)}`);
       }
@@ -128,7 +129,7 @@ export class Enqueued implements Evaluation, Observer {
         );
       }
       return earlier.#fenceOn(device) ?? [];
-    });
+    }).flat();
     onQueue(caller, options.queue, device, run, fences);
   }
 

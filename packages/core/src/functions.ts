@@ -13,7 +13,7 @@ import * as elementwise from './ops/elementwise.ts';
 import * as linear from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
 import * as reduce from './ops/reduce.ts';
-import { checkOptions, isPlainObject, reduceOptions } from './options.ts';
+import { checkOptions, isPlainObject, reduceOptions, refuseSurplus } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
 import type { ShapeLike } from './shape.ts';
 import type {
@@ -266,7 +266,12 @@ export function outer<A extends Operand, B extends Operand, O extends DType = ne
 }
 
 /** A new array that repeats `x` the given number of times along each axis. */
-export function tile<A extends Operand>(x: A, repetitions: ShapeLike): NDArray<DTypeOf<A>> {
+export function tile<A extends Operand>(
+  x: A,
+  repetitions: ShapeLike,
+  ...surplus: []
+): NDArray<DTypeOf<A>> {
+  refuseSurplus('tile', surplus, 0);
   return arrayOf(linear.tile(sourceOf(x), repetitions));
 }
 
@@ -308,7 +313,12 @@ export function copy<D extends DType>(x: NDArray<D>): NDArray<D> {
 }
 
 /** As `x.reshape(shape)`. */
-export function reshape<D extends DType>(x: NDArray<D>, shape: ShapeLike): NDArray<D> {
+export function reshape<D extends DType>(
+  x: NDArray<D>,
+  shape: ShapeLike,
+  ...surplus: []
+): NDArray<D> {
+  refuseSurplus('reshape', surplus, 0);
   return receiver('reshape', x).reshape(shape);
 }
 
@@ -318,6 +328,11 @@ export function transpose<D extends DType>(x: NDArray<D>, axes?: readonly number
 }
 
 /** As `x.broadcastTo(shape)`. */
-export function broadcastTo<D extends DType>(x: NDArray<D>, shape: ShapeLike): NDArray<D> {
+export function broadcastTo<D extends DType>(
+  x: NDArray<D>,
+  shape: ShapeLike,
+  ...surplus: []
+): NDArray<D> {
+  refuseSurplus('broadcastTo', surplus, 0);
   return receiver('broadcastTo', x).broadcastTo(shape);
 }

@@ -2,19 +2,21 @@ import type { Device } from './device.ts';
 import {
   type DType,
   dtypeInfo,
+  type IntegerDType,
   isBig,
   isFloat,
   isScalar,
   type Scalar,
   type TypedArray,
+  type TypedArrays,
 } from './dtype.ts';
-import { DTypeError, ShapeError, show } from './errors.ts';
+import { DTypeError, OutOfMemoryError, ShapeError, show } from './errors.ts';
 import { Handle, refuseForeign } from './graph/handle.ts';
 import { castNode, type Node } from './graph/node.ts';
 import { upload } from './graph/transfer.ts';
 import { store } from './plan/schedule.ts';
 import { promote } from './promote.ts';
-import { type Casting, toElement } from './scalar.ts';
+import { type Casting, holds, toElement } from './scalar.ts';
 import { checkSize, maxRank, sizeOf } from './shape.ts';
 import type { Shape } from './view.ts';
 
@@ -46,9 +48,20 @@ export function typedArrayDType(value: unknown): DType | undefined {
   return typedArrayDTypes[(value as TypedArray)[Symbol.toStringTag]];
 }
 
+/** A new typed array, whose length may be past what the engine or the machine can give. */
+export function hostElements<D extends DType>(dtype: D, length: number): TypedArrays[D] {
+  try {
+    return new dtypeInfo[dtype].array(length) as TypedArrays[D];
+  } catch (cause) {
+    throw new OutOfMemoryError(`The host could not allocate ${length} elements of ${dtype}`, {
+      cause,
+    });
+  }
+}
+
 type Row = ArrayLike<unknown>;
 
-const isList = (value: unknown): value is Row =>
+export const isList = (value: unknown): value is Row =>
   Array.isArray(value) || typedArrayDType(value) !== undefined;
 
 /** The loops over elements are small functions, which the engine compiles for their rows alone. */
@@ -120,6 +133,18 @@ export class HostArray {
     return { dtype, changed: changedInteger(rows) };
   }
 
+  /** Whether an integer dtype holds each of its values exactly. */
+  fits(dtype: IntegerDType): boolean {
+    return this.rows.every((row) => {
+      for (let i = 0; i < row.length; i++) {
+        const value = row[i];
+        if (!isScalar(value)) throw this.badElement(value);
+        if (typeof value !== 'boolean' && !holds(dtype, value)) return false;
+      }
+      return true;
+    });
+  }
+
   private mixedDType(): DType {
     let numbers = false;
     let bigints = false;
@@ -163,7 +188,7 @@ export class HostArray {
   flatten(dtype: DType, casting: Casting): TypedArray {
     const { rows } = this;
     if (rows.length === 1 && typedArrayDType(rows[0]) === dtype) return rows[0] as TypedArray;
-    const flat = new dtypeInfo[dtype].array(rows.length * rows[0].length) as Float64Array;
+    const flat = hostElements(dtype, rows.length * rows[0].length) as Float64Array;
     const float = isFloat(dtype);
     const plain = Array.isArray(rows[0]) && dtype !== 'bool' && !isBig(dtype);
     const done = plain ? copyNumbers(rows, flat, !float) : 0;
@@ -227,6 +252,15 @@ function numberList(flat: Float64Array, at: number, length: number): number[] {
   const list = new Array<number>(length);
   for (let i = 0; i < length; i++) list[i] = flat[at + i];
   return list;
+}
+
+/** An engine ends the process, with no error to catch, when its heap or one list grows too large. */
+export function checkNestable(shape: Shape): void {
+  const lists = sizeOf(shape.slice(0, -1).map((length) => length || 1));
+  if (lists <= 2 ** 25 && (shape.at(-1) ?? 0) <= 2 ** 26 && sizeOf(shape) <= 2 ** 28) return;
+  throw new ShapeError(
+    `toArray: shape ${show(shape)} is too large for nested lists; read it with data()`,
+  );
 }
 
 /** Flat row-major elements as nested lists. */

@@ -51,12 +51,28 @@ export function checkKeys(
   }
 }
 
+/** For an option that may be left out. */
+export function checkType(
+  caller: string,
+  name: string,
+  value: unknown,
+  type: 'string' | 'function',
+): void {
+  if (value === undefined || typeof value === type) return;
+  throw new LazuliError(`${caller}: ${name} is a ${type}, not ${show(value)}`);
+}
+
 /** NumPy takes further arguments by position, and ignoring one would give another result. */
 export function refuseSurplus(caller: string, rest: readonly unknown[], most: number): void {
   for (let i = most; i < rest.length; i++) {
     if (rest[i] !== undefined)
       throw new LazuliError(`${caller}: too many arguments; it has no use for ${show(rest[i])}`);
   }
+}
+
+/** As `refuseSurplus`, for a function of one array. `list.map(f)` gives it an index too. */
+export function refuseOptions(caller: string, surplus: readonly unknown[]): void {
+  if (!Array.isArray(surplus[1])) refuseSurplus(caller, surplus, 0);
 }
 
 /** Joins an argument that may be given by position with the options, among which it is `known`. */
@@ -72,7 +88,8 @@ function joined(
   const options = (alone ? first : second) as Record<string, unknown> | undefined;
   checkOptions(caller, options, known);
   if (alone || first === undefined) return options ?? {};
-  if (options?.[name] !== undefined) throw new LazuliError(`${caller}: ${name} was given twice`);
+  if (options?.[name] !== undefined && options[name] !== first)
+    throw new LazuliError(`${caller}: ${name} was given twice, with two values`);
   return { ...options, [name]: first };
 }
 

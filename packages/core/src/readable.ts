@@ -4,7 +4,7 @@ import { DTypeError, LazuliError, ShapeError, show } from './errors.ts';
 import { formatArray, shownView } from './format.ts';
 import { Handle } from './graph/handle.ts';
 import { canReadSync, download } from './graph/transfer.ts';
-import { type Nested, nest, typedArrayDType } from './host.ts';
+import { checkNestable, hostElements, type Nested, nest, typedArrayDType } from './host.ts';
 import { checkOptions } from './options.ts';
 
 /** The part of `NDArray` that describes it and brings its values to the host. */
@@ -45,6 +45,7 @@ export class Readable<out D extends DType> extends Handle {
   }
   /** The elements as nested lists. */
   async toArray(): Promise<Nested<Item<D>>> {
+    checkNestable(this.view.shape);
     return nest(await this.data(), this.dtype, this.view.shape) as Nested<Item<D>>;
   }
   /** The only element. */
@@ -110,7 +111,7 @@ export class Readable<out D extends DType> extends Handle {
     checkOptions('data', options, ['out']);
     const { dtype } = this.node;
     const out = options?.out;
-    if (out === undefined) return new dtypeInfo[dtype].array(this.size);
+    if (out === undefined) return hostElements(dtype, this.size);
     if (typedArrayDType(out) !== (dtype === 'bool' ? 'uint8' : dtype)) {
       throw new DTypeError(
         `data: out must be a ${dtypeInfo[dtype].array.name} for ${dtype}, not ${show(out)}`,

@@ -85,6 +85,7 @@ export function checkBroadcastsTo(caller: string, from: Shape, to: Shape): void 
 /** Checks a new shape for the same elements, and works out a length given as -1. */
 export function resolveReshape(from: Shape, to: unknown): Shape {
   const lengths: unknown = typeof to === 'number' ? [to] : to;
+  if (Array.isArray(lengths)) checkRank(lengths.length);
   const free = Array.isArray(lengths) ? lengths.indexOf(-1) : -1;
   if (free >= 0 && (lengths as unknown[]).lastIndexOf(-1) !== free) {
     throw new ShapeError(`reshape: only one length of ${show(to)} may be -1`);

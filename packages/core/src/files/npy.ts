@@ -3,6 +3,7 @@ import { array, settings } from '../create.ts';
 import { bytesOf, type DType, dtypeInfo, type TypedArray } from '../dtype.ts';
 import { FormatError, show } from '../errors.ts';
 import { checkArray } from '../graph/handle.ts';
+import { hostElements } from '../host.ts';
 import { scope } from '../scope.ts';
 import { sizeOf } from '../shape.ts';
 import type { CreationOptions } from '../types.ts';
@@ -85,7 +86,10 @@ export async function toNpy(x: NDArray): Promise<Uint8Array<ArrayBuffer>> {
   checkArray('toNpy', x);
   const header = formatHeader(x.dtype, x.shape);
   const info = dtypeInfo[x.dtype];
-  const file = new Uint8Array(header.length + x.size * info.bytes);
+  const file = hostElements(
+    'uint8',
+    header.length + x.size * info.bytes,
+  ) as Uint8Array<ArrayBuffer>;
   file.set(header);
   await x.data({ out: new info.array(file.buffer, header.length, x.size) });
   return file;

@@ -123,3 +123,8 @@ export function checkArray(caller: string, value: unknown): Handle {
   refuseForeign(value);
   throw new LazuliError(`${caller}: expected an array, as from lz.array(), got ${show(value)}`);
 }
+
+/** The first array among a user's operands. It stops at a hole, since a sparse list can be vast. */
+export function firstArray(operands: readonly unknown[]): Handle | undefined {
+  return operands.find((value) => value === undefined || value instanceof Handle);
+}

@@ -4,7 +4,16 @@ import { castNode, constantNode, type Node, resultView, type Source } from '../g
 import { type OpName, ops } from '../op-table.ts';
 import { floatOf } from '../promote.ts';
 import { type Element, holds } from '../scalar.ts';
-import { apply, asType, commonDType, isSource, type Term } from './operands.ts';
+import {
+  apply,
+  asComparable,
+  asFloats,
+  asType,
+  commonDType,
+  isSource,
+  type ListRule,
+  type Term,
+} from './operands.ts';
 
 type WithArity<N> = {
   [Name in OpName]: (typeof ops)[Name] extends { arity: N }
@@ -29,6 +38,12 @@ function computeDType(op: OpName, dtype: DType): DType {
     throw new DTypeError(`${op} does not take ${dtype}; convert it first, as in x.astype('int32')`);
   }
   return dtype;
+}
+
+/** Comparisons, and ops that compute in floats, take a list of any numbers beside integers. */
+export function listRuleOf(op: BinaryName): ListRule | undefined {
+  const { rule } = ops[op];
+  return rule === 'compare' ? asComparable : rule === 'float' ? asFloats : undefined;
 }
 
 export function unary(op: UnaryName, x: Term): Node {

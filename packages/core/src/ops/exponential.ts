@@ -1,12 +1,14 @@
 // Sums and ratios of exponentials. Each shifts its exponents first, so that none overflows.
+
 import { castNode, type Node, type Source } from '../graph/node.ts';
 import { floatOf } from '../promote.ts';
 import { broadcastShapes, checkAxes } from '../shape.ts';
 import { pickAxes } from '../view.ts';
 import { finite } from './composite.ts';
 import { binary, unary, where } from './elementwise.ts';
+import { fold } from './fold.ts';
 import { asType, commonDevice, commonDType, isSource, scalarNode, type Term } from './operands.ts';
-import { fold, type Reduction } from './reduce.ts';
+import type { Reduction } from './reduce.ts';
 
 const asFloat = (x: Source): Source => asType(x, floatOf(x.node.dtype));
 

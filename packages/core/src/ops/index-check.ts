@@ -8,8 +8,8 @@ import { castNode, type Node, type Source } from '../graph/node.ts';
 import { upload } from '../graph/transfer.ts';
 import { HostArray } from '../host.ts';
 import { binary, where } from './elementwise.ts';
+import { fold } from './fold.ts';
 import { asType, commonDevice } from './operands.ts';
-import { fold } from './reduce.ts';
 
 /**
  * A user's indices along an axis of `target`, as lazy int32 positions from 0 to `length - 1`. A

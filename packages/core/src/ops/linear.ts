@@ -6,8 +6,8 @@ import { toElement } from '../scalar.ts';
 import { broadcastShapes, checkShape, checkSize, sizeOf } from '../shape.ts';
 import { broadcastView, pickAxes, rowMajor, type Shape, View } from '../view.ts';
 import { binary } from './elementwise.ts';
+import { fold } from './fold.ts';
 import { asType, commonDevice } from './operands.ts';
-import { fold } from './reduce.ts';
 import { insertAxes, reshaped } from './views.ts';
 
 export type Precision = 'default' | 'ieee';

@@ -1,5 +1,5 @@
 import { type Device, deviceOption } from '../device.ts';
-import { type DType, isScalar, type Scalar } from '../dtype.ts';
+import { type DType, isInteger, isScalar, type Scalar } from '../dtype.ts';
 import { DeviceError } from '../errors.ts';
 import { Handle } from '../graph/handle.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type Source,
 } from '../graph/node.ts';
 import { HostArray } from '../host.ts';
-import { promote } from '../promote.ts';
+import { floatOf, promote } from '../promote.ts';
 import { type Casting, defaultDType, dtypeBeside, toElement } from '../scalar.ts';
 import { broadcastShapes } from '../shape.ts';
 import { broadcastView, rowMajor, sameShape, type View } from '../view.ts';
@@ -24,16 +24,29 @@ const scalarView = rowMajor([]);
 
 export const isSource = (term: unknown): term is Source => typeof term === 'object';
 
-/** Checks a user's operand. Lists of JS values take the dtype of an array beside them. */
-export function termOf(value: unknown, beside?: unknown, fallback?: Device): Term {
+/** Chooses the dtype for a list of JS values, beside an array of a numeric one. */
+export type ListRule = (list: HostArray, dtype: DType) => DType;
+
+/** Checks a user's operand. By default, lists of JS values take the dtype of an array beside them. */
+export function termOf(value: unknown, beside?: unknown, fallback?: Device, rule?: ListRule): Term {
   if (value instanceof Handle || isScalar(value)) return value;
   const host = new HostArray(value);
   if (!(beside instanceof Handle))
     return host.upload(deviceOption(fallback), host.inferDType(), 'exact');
   const { device, dtype } = beside.node;
-  const taken = host.ownDType ?? (dtype === 'bool' ? host.inspect().dtype : dtype);
+  const taken =
+    host.ownDType ?? (dtype === 'bool' ? host.inspect().dtype : (rule?.(host, dtype) ?? dtype));
   return host.upload(device, taken, 'exact');
 }
+
+/** For an op that computes in floats, and so takes any number. */
+export const asFloats: ListRule = (_, dtype) => floatOf(dtype);
+
+/** For an op whose result is bool whatever this says, so that it may depend on the values. */
+export const asComparable: ListRule = (list, dtype) =>
+  isInteger(dtype)
+    ? (([dtype, 'int64', 'uint64'] as const).find((wide) => list.fits(wide)) ?? 'float64')
+    : dtype;
 
 /** Checks a user's operand that must have a shape and a dtype. */
 export function sourceOf(value: unknown, beside?: unknown): Source {

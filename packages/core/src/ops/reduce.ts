@@ -1,13 +1,13 @@
-import { checkDType, type DType } from '../dtype.ts';
-import { DTypeError, ShapeError, show } from '../errors.ts';
-import { constantNode, Edge, Node, type Source } from '../graph/node.ts';
-import { type ReductionName, type ReductionRow, reductions } from '../op-table.ts';
+import { checkDType, type DType, isFloat } from '../dtype.ts';
+import { DTypeError, show } from '../errors.ts';
+import type { Node, Source } from '../graph/node.ts';
+import type { ReductionName } from '../op-table.ts';
 import { floatOf, sumOf } from '../promote.ts';
-import { toElement } from '../scalar.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
-import { pickAxes, rowMajor, View } from '../view.ts';
 import { binary, unary } from './elementwise.ts';
+import { fold } from './fold.ts';
 import { asType } from './operands.ts';
+import { factorsOver } from './zero-factors.ts';
 
 /** One axis, several, or with none given, all. */
 export type Axes = number | readonly number[] | null;
@@ -18,37 +18,12 @@ export interface Reduction {
   readonly dtype?: DType;
 }
 
-/** Folds in the source's own dtype. */
-export function fold(
-  op: ReductionName,
-  { node, view }: Source,
-  axis: unknown,
-  keepdims = false,
-): Node {
-  const folded = checkAxes(axis, view.shape).sort((a, b) => a - b);
-  const all = view.shape.map((_, i) => i);
-  const kept = keepdims ? all : all.filter((i) => !folded.includes(i));
-  const shape = kept.map((i) => (folded.includes(i) ? 1 : view.shape[i]));
-  const arranged = pickAxes(view, [...kept, ...folded]);
-  const foldedShape = arranged.shape.slice(kept.length);
-  const dtype = op === 'argmax' || op === 'argmin' ? 'int32' : node.dtype;
-
-  if (sizeOf(foldedShape) === 0) {
-    const { identity }: ReductionRow = reductions[op];
-    if (identity === undefined) {
-      throw new ShapeError(`${op} has no value over an empty axis of shape ${show(view.shape)}`);
-    }
-    node.releaseIfUnused();
-    return constantNode(node.device, dtype, rowMajor(shape), toElement(identity, dtype, 'exact'));
-  }
-  const input = new View([...shape, ...foldedShape], arranged.strides, view.offset);
-  return new Node(node.device, op, dtype, rowMajor(shape), [new Edge(node, input)]);
-}
-
 function accumulate(op: 'sum' | 'prod', x: Source, { axis, keepdims, dtype }: Reduction): Node {
-  checkAxes(axis, x.view.shape);
+  const axes = checkAxes(axis, x.view.shape);
   const type = dtype === undefined ? sumOf(x.node.dtype) : checkDType(dtype);
   const logical = op === 'sum' ? 'max' : 'min';
+  if (op === 'prod' && isFloat(type) && sizeOf(axes.map((i) => x.view.shape[i])) > 2)
+    return fold(op, factorsOver(asType(x, type), axes), axis, keepdims);
   if (type !== 'bool') return fold(op, asType(x, type), axis, keepdims);
   if (x.view.size > 0) return fold(logical, asType(x, type), axis, keepdims);
   return binary('ne', fold(op, asType(x, 'int32'), axis, keepdims), 0);

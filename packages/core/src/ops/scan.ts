@@ -1,4 +1,4 @@
-import { checkDType, type DType, dtypeInfo } from '../dtype.ts';
+import { checkDType, type DType, dtypeInfo, isFloat } from '../dtype.ts';
 import { ShapeError, show } from '../errors.ts';
 import { castNode, constantNode, Edge, Node, type Source } from '../graph/node.ts';
 import { sumOf } from '../promote.ts';
@@ -7,6 +7,7 @@ import { checkAxis, checkSize } from '../shape.ts';
 import { rowMajor } from '../view.ts';
 import { asType } from './operands.ts';
 import { reshaped } from './views.ts';
+import { factorsAlong } from './zero-factors.ts';
 
 export interface Scan {
   /** May be left out for a vector. */
@@ -39,7 +40,9 @@ export function scan(op: 'sum' | 'prod', x: Source, options: Scan = {}): Node {
     x.node.releaseIfUnused();
     return constantNode(device, type, view, toElement(op === 'sum' ? 0 : 1, type, 'exact'));
   }
-  const terms = castNode(asType(source, type), wordOf(type));
+  const typed = asType(source, type);
+  const terms =
+    op === 'prod' && isFloat(type) ? factorsAlong(typed, axis) : castNode(typed, wordOf(type));
   const totals = new Node(device, `cum${op}`, terms.dtype, view, [new Edge(terms, terms.view)]);
   totals.value = axis;
   return asType(totals, type).node;

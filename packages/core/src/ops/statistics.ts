@@ -5,8 +5,9 @@ import { floatOf } from '../promote.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
 import { View } from '../view.ts';
 import { binary, unary } from './elementwise.ts';
+import { fold } from './fold.ts';
 import { asType } from './operands.ts';
-import { fold, type Reduction, reducers } from './reduce.ts';
+import { type Reduction, reducers } from './reduce.ts';
 
 export interface Correction {
   /** Taken from the number of elements to give the divisor: 1 for a sample's variance. */

@@ -38,7 +38,7 @@ export interface Job {
 export function checkExtent(name: string, extent: unknown, least: number): [number, number] {
   const pair: unknown[] = Array.isArray(extent) ? extent : [extent, 1];
   const [rows, columns] = pair as number[];
-  const whole = pair.every((length) => Number.isInteger(length) && (length as number) >= least);
+  const whole = [rows, columns].every((length) => Number.isInteger(length) && length >= least);
   if (pair.length === 2 && whole && rows * columns < 2 ** 31) return [rows, columns];
   throw new ShapeError(
     `rawKernel: ${name} is a whole number from ${least}, or two, with a product below 2^31; not ${show(extent)}`,

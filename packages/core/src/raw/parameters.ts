@@ -29,7 +29,8 @@ export function parseParameters(given: unknown): Parameter[] {
         `rawKernel: ${show(name)} cannot name a parameter: use an identifier other than ${reserved.join(', ')} and lz_...`,
       );
     }
-    const [, out, word, brackets] = /^(out )?(\w+)(\[\])?$/.exec(String(type)) ?? [];
+    const [, out, word, brackets] =
+      /^(out )?(\w+)(\[\])?$/.exec(typeof type === 'string' ? type : '') ?? [];
     const dtype = dtypes.find((one) => one === word && one !== 'bool');
     if (!dtype || (out && !brackets)) {
       throw new DTypeError(

@@ -11,7 +11,7 @@ import { castNode, type Node } from '../graph/node.ts';
 import { refuseTracedWrite } from '../graph/tracing.ts';
 import { prepareOverwrite } from '../graph/write.ts';
 import { commonDevice } from '../ops/operands.ts';
-import { checkOptions } from '../options.ts';
+import { checkOptions, checkType } from '../options.ts';
 import { store } from '../plan/schedule.ts';
 import { active } from '../record/active.ts';
 import { launchStep } from '../record/steps.ts';
@@ -174,13 +174,13 @@ export function rawKernel<const P extends Parameters, M extends Mode = 'elements
   if (mode !== 'elements' && mode !== 'views') {
     throw new LazuliError(`rawKernel: mode is 'elements' or 'views', not ${show(mode)}`);
   }
+  checkType('rawKernel', 'name', name, 'string');
+  if (groupSize !== undefined) checkExtent('groupSize', groupSize, 1);
   if (wholeGroups && mode !== 'views')
     throw new LazuliError("rawKernel: wholeGroups needs mode: 'views'");
   const codes = { opencl: codeOf('opencl', sources.opencl), wgsl: codeOf('wgsl', sources.wgsl) };
   const host = sources.host as HostFunction | undefined;
-  if (host !== undefined && typeof host !== 'function') {
-    throw new LazuliError(`rawKernel: host is a function, not ${show(host)}`);
-  }
+  checkType('rawKernel', 'host', host, 'function');
   const label = name === undefined ? 'rawKernel' : `rawKernel ${name}`;
   const compiled = new WeakMap<Backend, BoundedMap<string, Compiled>>();
 

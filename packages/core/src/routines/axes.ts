@@ -3,7 +3,7 @@
 import type { NDArray } from '../array.ts';
 import { ShapeError, show } from '../errors.ts';
 import { insertAxes, transposeView } from '../ops/views.ts';
-import { named } from '../options.ts';
+import { named, refuseOptions } from '../options.ts';
 import { scope } from '../scope.ts';
 import * as shapes from '../shape.ts';
 import { checkAxes, checkAxis, checkShape, type ShapeLike } from '../shape.ts';
@@ -66,7 +66,8 @@ export function moveaxis<A extends Operand>(x: A, source: Several, destination: 
 export function expandDims<A extends Operand>(x: A, ...rest: AxisArguments<Several>): Like<A> {
   const axes = listOf(axisOf('expandDims', rest) ?? 0);
   return rearranged(x, (view) => {
-    const positions = checkAxes(axes, [...view.shape, ...axes.map(() => 1)]);
+    shapes.checkRank(view.shape.length + axes.length);
+    const positions = checkAxes(axes, [...view.shape, ...Array.from(axes, () => 1)]);
     return insertAxes(
       view,
       positions.sort((a, b) => a - b),
@@ -103,7 +104,8 @@ export function flip<A extends Operand>(x: A, ...rest: AxisArguments<Several | n
 }
 
 /** The elements as a vector: a view where strides allow, else a copy. */
-export function ravel<A extends Operand>(x: A): Like<A> {
+export function ravel<A extends Operand>(x: A, ...surplus: []): Like<A> {
+  refuseOptions('ravel', surplus);
   return build(() => lift(x).reshape(-1));
 }
 
@@ -111,8 +113,18 @@ export function ravel<A extends Operand>(x: A): Like<A> {
 export function unstack<A extends Operand>(x: A, ...rest: AxisArguments<number>): Like<A>[] {
   return scope(() => {
     const array = moveaxis(x, (axisOf('unstack', rest) ?? 0) as number, 0);
-    return Array.from({ length: array.shape[0] }, (_, i) => array.slice(i));
+    return Array.from({ length: checkViewCount('unstack', array.shape[0]) }, (_, i) =>
+      array.slice(i),
+    );
   });
+}
+
+/** Each view is a few hundred bytes of the JavaScript heap, whose exhaustion ends the process. */
+function checkViewCount(caller: string, count: number): number {
+  if (count <= 2 ** 22) return count;
+  throw new ShapeError(
+    `${caller}: ${count} views are too many: the limit is 2^22; use reshape or slice`,
+  );
 }
 
 function pieces(
@@ -130,7 +142,7 @@ function pieces(
       cuts = Array.from(sections, (cut) => integer(caller, 'a position', cut));
       cuts = cuts.map((cut) => (cut < 0 ? Math.max(0, cut + length) : Math.min(cut, length)));
     } else {
-      const count = integer(caller, 'the number of sections', sections, 1);
+      const count = checkViewCount(caller, integer(caller, 'the number of sections', sections, 1));
       const [each, spare] = [Math.floor(length / count), length % count];
       if (caller === 'split' && spare > 0) {
         throw new ShapeError(
@@ -190,7 +202,7 @@ export function slidingWindowView<A extends Operand>(
     const array = lift(x);
     const lengths = checkShape(window);
     const given = axisOf('slidingWindowView', rest) ?? [...array.shape.keys()];
-    const axes = listOf(given).map((axis) => checkAxis(axis, array.shape));
+    const axes = Array.from(listOf(given), (axis) => checkAxis(axis, array.shape));
     if (axes.length !== lengths.length) {
       throw new ShapeError(
         `slidingWindowView: window ${show(lengths)} needs one length for each of axes ${show(axes)}`,

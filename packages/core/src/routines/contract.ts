@@ -122,8 +122,20 @@ function contract(
     sizeOf(labels.map((label) => lengths.get(label) as number));
   let factors = arrays.map((x, i) => factorOf(converted(x, dtype), inputs[i], lengths));
   const others = (...chosen: Factor[]): Factor[] => factors.filter((f) => !chosen.includes(f));
-  const neededBeyond = (...chosen: Factor[]): Set<string> =>
-    new Set([...output, ...others(...chosen).flatMap(({ labels }) => labels)]);
+  const countUses = (): Map<string, number> => {
+    const counts = new Map<string, number>();
+    for (const label of [...output, ...factors.flatMap(({ labels }) => labels)])
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+    return counts;
+  };
+  let uses = countUses();
+  /** Of the chosen factors' labels, those that the output or another factor has too. */
+  const neededBeyond = (...chosen: Factor[]): Set<string> => {
+    const own = chosen.flatMap(({ labels }) => labels);
+    const within = (label: string): number =>
+      chosen.filter(({ labels }) => labels.includes(label)).length;
+    return new Set(own.filter((label) => (uses.get(label) as number) > within(label)));
+  };
   factors = factors.map((factor) => summedTo(factor, neededBeyond(factor)));
 
   while (factors.length > 1) {
@@ -137,6 +149,7 @@ function contract(
     );
     const [{ a, b, needed }] = pairs.sort((p, q) => p.growth - q.growth || p.work - q.work);
     factors = [...others(a, b), multiply(a, b, needed, options)];
+    uses = countUses();
   }
   return arranged(factors[0], output);
 }

@@ -86,7 +86,7 @@ const quantiles =
     const options = named<Options>(caller, 'axis', rest, ['keepdims', 'method']);
     const names = Object.keys(methods) as (keyof typeof methods)[];
     const move = methods[oneOf(caller, 'method', options.method, names)];
-    const fractions = listOf(q).map((share) => {
+    const fractions = Array.from(listOf(q), (share) => {
       if (typeof share === 'number' && share >= 0 && share <= whole) return share / whole;
       throw new LazuliError(`${caller}: q is a number from 0 to ${whole}, not ${show(share)}`);
     });

@@ -2,12 +2,12 @@
 
 import { NDArray } from '../array.ts';
 import { arange, array, full } from '../create.ts';
-import { isInteger, isScalar, type Scalar } from '../dtype.ts';
+import { isInteger, type Scalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
 import { where } from '../functions.ts';
-import type { HostData } from '../host.ts';
+import { type HostData, isList } from '../host.ts';
 import { named } from '../options.ts';
-import { checkAxis, checkSize } from '../shape.ts';
+import { checkAxis, checkSize, maxRank } from '../shape.ts';
 import { cumulativeSum } from '../sweep-functions.ts';
 import type { Operand } from '../types.ts';
 import { insertionPoints } from './search.ts';
@@ -39,8 +39,8 @@ export function roll<A extends Operand>(
     const original = lift(x);
     const values = given == null ? original.reshape(-1) : original;
     const { shape, device } = values;
-    const shifts = listOf(shift).map((by) => integer('roll', 'a shift', by));
-    const along = listOf(given ?? 0).map((axis) => checkAxis(axis, shape));
+    const shifts = Array.from(listOf(shift), (by) => integer('roll', 'a shift', by));
+    const along = Array.from(listOf(given ?? 0), (axis) => checkAxis(axis, shape));
     if (shifts.length !== along.length && shifts.length !== 1 && along.length !== 1)
       throw new ShapeError(`roll: shifts ${show(shift)} do not pair with axes ${show(given)}`);
     const totals = new Map<number, number>();
@@ -100,13 +100,14 @@ export function repeat(
   return build(() => {
     const [values, axis] = repeated(x, rest);
     const { shape, device } = values;
-    const list = Array.from(
-      counts == null || isScalar(counts) ? [counts] : (counts as ArrayLike<unknown>),
-      (count) => integer('repeat', 'a count', typeof count === 'bigint' ? Number(count) : count, 0),
+    const list = Array.from(isList(counts) ? counts : [counts], (count) =>
+      integer('repeat', 'a count', typeof count === 'bigint' ? Number(count) : count, 0),
     );
     checkCounts([list.length], shape[axis]);
-    if (list.length !== 1) {
-      const [total] = checkSize([list.reduce((a, b) => a + b, 0)]);
+    // The way below takes one more axis.
+    if (list.length !== 1 || shape.length === maxRank) {
+      const sum = list.length === 1 ? list[0] * shape[axis] : list.reduce((a, b) => a + b, 0);
+      const [total] = checkSize([sum]);
       return repeatBy(values, axis, array(list, { dtype: 'int32', device }), total);
     }
     const spread = values.reshape(shape.toSpliced(axis + 1, 0, 1));
@@ -152,12 +153,10 @@ export interface PadOptions {
 export type PerEdge<T> = T | readonly T[] | readonly (readonly T[])[];
 
 function perEdge(name: string, given: unknown, rank: number): [unknown, unknown][] {
-  const rows = Array.isArray(given) && given.some(Array.isArray) ? given : [given];
-  const pairs = rows.map(listOf);
-  if (
-    (rows.length !== 1 && rows.length !== rank) ||
-    pairs.some(({ length }) => !length || length > 2)
-  ) {
+  const rows =
+    Array.isArray(given) && given.slice(0, rank + 1).some(Array.isArray) ? given : [given];
+  const pairs = rows.length === 1 || rows.length === rank ? Array.from(rows, listOf) : [[]];
+  if (pairs.some(({ length }) => !length || length > 2)) {
     throw new ShapeError(
       `pad: ${name} is one value, [before, after], or such a pair for each of ${rank} axes, not ${show(given)}`,
     );

@@ -7,12 +7,17 @@ export interface Subscripts {
   readonly output: string[];
 }
 
+/** Choosing their order takes time that grows with the cube of this. */
+const maxOperands = 64;
+
 const dots = (count: number): string[] => Array.from({ length: count }, (_, i) => `.${count - i}`);
 
 /** Reads einsum's notation for operands of the given shapes. */
 export function parseSubscripts(text: unknown, shapes: readonly Shape[]): Subscripts {
   const malformed = (why: string): Error => new FormatError(`einsum: ${show(text)} ${why}`);
   if (typeof text !== 'string') throw malformed("is not subscripts, such as 'ij,jk->ik'");
+  if (shapes.length > maxOperands)
+    throw new ShapeError(`einsum: it takes at most ${maxOperands} operands, not ${shapes.length}`);
   const [left, right, extra] = text.replaceAll(' ', '').split('->');
   if (extra !== undefined) throw malformed("has more than one '->'");
   const parts = (term: string): [string[], string[] | undefined] => {

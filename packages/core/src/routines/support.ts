@@ -3,7 +3,7 @@ import { arrayOf, NDArray } from '../array.ts';
 import type { Device } from '../device.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import { LazuliError, ShapeError, show } from '../errors.ts';
-import { Handle } from '../graph/handle.ts';
+import { firstArray, Handle } from '../graph/handle.ts';
 import { indexNode } from '../graph/node.ts';
 import { gather } from '../ops/gather.ts';
 import { commonDevice, sourceOf } from '../ops/operands.ts';
@@ -63,7 +63,7 @@ export function lift(value: unknown, beside?: unknown): NDArray {
 export function liftAll(caller: string, values: unknown): NDArray[] {
   if (!Array.isArray(values))
     throw new LazuliError(`${caller}: expected a list of arrays, got ${show(values)}`);
-  const first = values.find((value) => value instanceof Handle);
+  const first = firstArray(values);
   const arrays = Array.from(values, (value) => lift(value, first));
   if (arrays.length > 0) commonDevice(caller, arrays);
   return arrays;
@@ -141,5 +141,6 @@ export function checkRankOf(caller: string, x: NDArray, least: number, most = In
   throw new ShapeError(`${caller}: expected rank ${wanted}, got shape ${show(x.shape)}`);
 }
 
-export const listOf = <T>(value: T | readonly T[]): T[] =>
-  Array.isArray(value) ? [...value] : [value as T];
+/** The list may have holes, which `Array.from` meets and `map` would skip. */
+export const listOf = <T>(value: T | readonly T[]): readonly T[] =>
+  Array.isArray(value) ? value : [value as T];

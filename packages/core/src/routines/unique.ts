@@ -1,8 +1,10 @@
 // The distinct values of an array, in rising order: the starts of the runs of its sorted elements.
+
 import type { NDArray } from '../array.ts';
 import { zeros } from '../create.ts';
 import type { DType } from '../dtype.ts';
 import { where } from '../functions.ts';
+import { refuseOptions } from '../options.ts';
 import { argsort, put, sort } from '../sweep-functions.ts';
 import type { DTypeOf, Operand } from '../types.ts';
 import { chosenPositions, tally } from './masks.ts';
@@ -59,29 +61,40 @@ function distinct<F extends Field>(
   );
 }
 
-type Some<A, F extends Field> = Promise<Pick<Unique<DTypeOf<A>>, 'values' | F>>;
+type Some<A, F extends Field> = Pick<Unique<DTypeOf<A>>, 'values' | F>;
 
 /** The distinct values, sorted. As in NumPy's `unique`, all NaNs count as one. */
-export async function unique<A extends Operand>(x: A): Promise<Like<A>> {
+export async function unique<A extends Operand>(x: A, ...surplus: []): Promise<Like<A>> {
+  refuseOptions('unique', surplus);
   return (await distinct(x, ['values'], true)).values;
 }
 
 /** The distinct values, sorted. Here and in the other `unique*`, each NaN is distinct. */
-export async function uniqueValues<A extends Operand>(x: A): Promise<Like<A>> {
+export async function uniqueValues<A extends Operand>(x: A, ...surplus: []): Promise<Like<A>> {
+  refuseOptions('uniqueValues', surplus);
   return (await distinct(x, ['values'])).values;
 }
 
 /** The distinct values, and how often each occurs. */
-export function uniqueCounts<A extends Operand>(x: A): Some<A, 'counts'> {
+export async function uniqueCounts<A extends Operand>(
+  x: A,
+  ...surplus: []
+): Promise<Some<A, 'counts'>> {
+  refuseOptions('uniqueCounts', surplus);
   return distinct(x, ['values', 'counts']);
 }
 
 /** The distinct values, and the indices into them that give `x` back. */
-export function uniqueInverse<A extends Operand>(x: A): Some<A, 'inverseIndices'> {
+export async function uniqueInverse<A extends Operand>(
+  x: A,
+  ...surplus: []
+): Promise<Some<A, 'inverseIndices'>> {
+  refuseOptions('uniqueInverse', surplus);
   return distinct(x, ['values', 'inverseIndices']);
 }
 
 /** The distinct values, their first positions and counts, and the indices that give `x` back. */
-export function uniqueAll<A extends Operand>(x: A): Some<A, Field> {
+export async function uniqueAll<A extends Operand>(x: A, ...surplus: []): Promise<Some<A, Field>> {
+  refuseOptions('uniqueAll', surplus);
   return distinct(x, ['values', 'indices', 'inverseIndices', 'counts']);
 }

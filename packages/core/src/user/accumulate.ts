@@ -8,7 +8,7 @@ import { scope } from '../scope.ts';
 import { checkAxis } from '../shape.ts';
 import type { OutOptions } from '../types.ts';
 import { accumulatorOf, type Folder } from './reduce.ts';
-import { whileLoop } from './while-loop.ts';
+import { loopFor } from './while-loop.ts';
 
 export interface AccumulateOptions extends OutOptions {
   axis?: number;
@@ -27,7 +27,7 @@ export function accumulateWith(
   return scope(() => {
     const given = lift(operand);
     const axis = checkAxis(options.axis ?? 0, given.shape);
-    const x = converted(given, accumulatorOf(folder, given, options.dtype));
+    const x = converted(given, accumulatorOf('accumulate', folder, given, options.dtype));
     const totals = x.size === 0 ? x : (folder.associative ? doubling : refining)(folder, x, axis);
     return deliver('accumulate', castNode(totals), options.out);
   });
@@ -60,7 +60,8 @@ function refining({ combine }: Folder, x: NDArray, axis: number): NDArray {
     const place = counter(device, shape.with(axis, Math.ceil(length / step)), axis);
     const known = place.floorDivide(radix);
     const last = place.mul(step);
-    [totals] = whileLoop(
+    [totals] = loopFor(
+      'accumulate',
       (_, index) => index.lt(last),
       (total, index) => [combine(total, pick(x, [axis], [index.add(1)])), index.add(1)],
       [pick(totals, [axis], [known]), known.mul(radix).mul(step)],

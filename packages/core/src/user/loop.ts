@@ -12,27 +12,33 @@ function isBroadcast({ node, view }: Source): boolean {
   return added >= 0 && fits && sameView(view, broadcastView(node.view, view.shape));
 }
 
-const mixing = (what: string): Error =>
-  new ShapeError(
-    `whileLoop: each element loops on its own, so values that depend on the state cannot go through ${what}; use elementwise operations, and at on other arrays`,
-  );
-
 /**
  * Turns a recipe, whose outputs are a condition and the next state, into a loop over `shape`. What
  * does not depend on the state is left outside, as the inputs that follow it.
  */
-export function loopOf(recipe: Recipe, shape: Shape): { loop: Loop; invariants: Source[] } {
+export function loopOf(
+  caller: string,
+  recipe: Recipe,
+  shape: Shape,
+): { loop: Loop; invariants: Source[] } {
+  const mixing = (what: string): Error =>
+    new ShapeError(
+      `${caller}: each element loops on its own, so values that change in the loop cannot go through ${what}; use elementwise operations, and at on other arrays`,
+    );
   const [condition, ...next] = recipe.outputs;
   const positions = new Map<Node, number>();
   const varying: Node[] = [];
   for (const { node, given } of recipe.steps) {
     if (typeof given === 'number') positions.set(node, given);
     else if (node.inputs.some((input) => positions.has(input.node))) {
-      if (!(node.op in ops || node.op === 'gather' || node.op === 'loop')) throw mixing(node.op);
       positions.set(node, -1);
       varying.push(node);
     }
   }
+  if (varying.some(({ guards }) => guards?.some((guard) => positions.has(guard))))
+    throw mixing('take, or any other call that checks its indices');
+  const mixer = varying.find(({ op }) => !(op in ops || op === 'gather' || op === 'loop'));
+  if (mixer) throw mixing(mixer.op);
   if (!positions.has(condition.node)) {
     throw new LazuliError(
       'whileLoop: the condition does not depend on the state, so the loop could never end',
@@ -40,6 +46,7 @@ export function loopOf(recipe: Recipe, shape: Shape): { loop: Loop; invariants: 
   }
 
   const invariants: Source[] = [];
+  const placesOf = new Map<Node, number[]>();
   /** Finds a value's number later, once the inputs are counted. `rank` leaves out a table's axes. */
   const reference = (source: Source, rank = source.view.shape.length): (() => number) => {
     const { node } = source;
@@ -49,8 +56,10 @@ export function loopOf(recipe: Recipe, shape: Shape): { loop: Loop; invariants: 
       return () => positions.get(node) as number;
     }
     const view = broadcastView(source.view, [...shape, ...indexed]);
-    const known = invariants.findIndex((one) => one.node === node && sameView(one.view, view));
-    const position = known >= 0 ? known : invariants.push({ node, view }) - 1;
+    const places = placesOf.get(node) ?? [];
+    const known = places.find((place) => sameView(invariants[place].view, view));
+    const position = known ?? invariants.push({ node, view }) - 1;
+    if (known === undefined) placesOf.set(node, [...places, position]);
     return () => next.length + position;
   };
   const operands = varying.map(({ inputs, view }) =>

@@ -4,7 +4,7 @@ import { ShapeError } from '../errors.ts';
 import { keepBounded } from '../graph/bounds.ts';
 import type { Cell } from '../graph/handle.ts';
 import { castNode, Edge, Node, resultView, type Source } from '../graph/node.ts';
-import { fold } from '../ops/reduce.ts';
+import { fold } from '../ops/fold.ts';
 import { active } from '../record/active.ts';
 import { broadcastShapes, checkSize } from '../shape.ts';
 import { broadcastView, compose, rowMajor, type Shape, sameShape, View } from '../view.ts';

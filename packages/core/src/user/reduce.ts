@@ -14,7 +14,7 @@ import { checkAxes, sizeOf } from '../shape.ts';
 import type { ReduceOptions } from '../types.ts';
 import { broadcastView, rowMajor } from '../view.ts';
 import type { Version } from './user-function.ts';
-import { whileLoop } from './while-loop.ts';
+import { loopFor } from './while-loop.ts';
 
 export interface FoldSettings {
   /** What `reduce` gives over no elements. */
@@ -43,21 +43,22 @@ const runLength = 64;
 
 const known = ['axis', 'keepdims', 'dtype', 'out', 'initial'];
 
+export function checkStart(name: string, value: unknown): void {
+  if (value === undefined || isScalar(value)) return;
+  throw new DTypeError(`${name} is a number, bigint or boolean, not ${show(value)}`);
+}
+
 export function reduceWith(folder: Folder, operand: unknown, rest: FoldArguments): NDArray {
   const options: FoldOptions = reduceOptions('reduce', rest, known);
   const { axis = 0, keepdims, initial, out } = options;
-  for (const value of [initial, folder.identity]) {
-    if (value !== undefined && !isScalar(value)) {
-      throw new DTypeError(`reduce: initial and identity are scalars, not ${show(value)}`);
-    }
-  }
+  checkStart('reduce: initial', initial);
   return scope(() => {
     const x = (operand instanceof Handle ? operand : arrayOf(sourceOf(operand))) as NDArray;
     const { shape, device } = x;
     const folded = checkAxes(axis, shape).sort((a, b) => a - b);
     const kept = [...shape.keys()].filter((i) => !folded.includes(i));
     const length = sizeOf(folded.map((i) => shape[i]));
-    const dtype = accumulatorOf(folder, x, options.dtype);
+    const dtype = accumulatorOf('reduce', folder, x, options.dtype);
     const outer = kept.map((i) => shape[i]);
     const final = keepdims ? shape.map((own, i) => (folded.includes(i) ? 1 : own)) : outer;
 
@@ -81,11 +82,16 @@ export function reduceWith(folder: Folder, operand: unknown, rest: FoldArguments
 }
 
 /** The dtype that the function both takes and gives. */
-export function accumulatorOf(folder: Folder, x: NDArray, given: DType | undefined): DType {
+export function accumulatorOf(
+  caller: string,
+  folder: Folder,
+  x: NDArray,
+  given: DType | undefined,
+): DType {
   const resultOf = (dtype: DType): DType => {
     const term = scalarNode(x.device, 0, dtype);
     const { recipe, several } = folder.versionFor([term, term]);
-    if (several) throw new LazuliError('reduce: the function must return one value, not a list');
+    if (several) throw new LazuliError(`${caller}: the function must return one value, not a list`);
     return recipe.outputs[0].node.dtype;
   };
   const dtype = given === undefined ? resultOf(x.dtype) : checkDType(given);
@@ -93,7 +99,7 @@ export function accumulatorOf(folder: Folder, x: NDArray, given: DType | undefin
   if (closed && (given !== undefined || canStore(x.dtype, dtype))) return dtype;
   const from = closed ? x.dtype : dtype;
   throw new DTypeError(
-    `reduce: the function must give the dtype that it takes, but gives ${resultOf(from)} for ${from}`,
+    `${caller}: the function must give the dtype that it takes, but gives ${resultOf(from)} for ${from}`,
   );
 }
 
@@ -117,7 +123,8 @@ function foldRuns(
   const end = start.neg().add(length).minimum(run).add(start);
   let first = element(start);
   if (initial) first = arrayOf(where(start.eq(0), combine(initial, first), first));
-  return whileLoop(
+  return loopFor(
+    'reduce',
     (_, index) => index.lt(end),
     (total, index) => [combine(total, element(index)), index.add(1)],
     [first, start.add(1)],

@@ -16,8 +16,8 @@ export function parseSignatures(caller: string, texts: unknown): Signature[] {
       `${caller}: signatures is a list such as ['float32,float32->float32'], not ${show(texts)}`,
     );
   }
-  const signatures = texts.map((text): Signature => {
-    const sides = String(text)
+  const signatures = Array.from(texts, (text): Signature => {
+    const sides = (typeof text === 'string' ? text : '')
       .split('->')
       .map((side) => side.split(',').map((name) => name.trim() as DType));
     if (sides.length === 2 && sides.flat().every((name) => dtypes.includes(name))) {

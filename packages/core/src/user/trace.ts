@@ -5,7 +5,7 @@ import { type DType, isScalar } from '../dtype.ts';
 import { LazuliError, show } from '../errors.ts';
 import { evaluate } from '../evaluate.ts';
 import { type Cell, Handle, refuseForeign, scopes } from '../graph/handle.ts';
-import { castNode, Node, type Source } from '../graph/node.ts';
+import { castNode, Node, nextStamp, type Source } from '../graph/node.ts';
 import { during, Tracing, tracing } from '../graph/tracing.ts';
 import { commonDevice, scalarNode, type Term } from '../ops/operands.ts';
 import { rowMajor, type Shape, sameView } from '../view.ts';
@@ -31,7 +31,7 @@ export function resultsOf(caller: string, returned: unknown): Term[] {
       `${caller}: the function must return arrays or scalars, and cannot be async; it returned ${show(value)}`,
     );
   if (results.length === 0) throw wrong(returned);
-  return results.map((result) => {
+  return Array.from(results, (result) => {
     if (result instanceof Handle || isScalar(result)) return result;
     refuseForeign(result);
     throw wrong(result);
@@ -95,12 +95,16 @@ export function deliverAll(
   outs: readonly unknown[] = [],
   broadcasts = false,
 ): NDArray<never>[] {
+  const stamp = nextStamp();
+  for (const { node } of outputs) {
+    node.edgesSeen = node.stamp === stamp ? node.edgesSeen + 1 : 1;
+    node.stamp = stamp;
+  }
   const nodes = outputs.map((output, i): Node => {
     const { node, view } = output;
     const step = recipe.steps[recipe.positionOf(recipe.outputs[i].node)];
     const made = step.given === undefined && step.node.op !== 'stored';
-    const alone =
-      node.consumers === 0 && outputs.every((other, j) => j === i || other.node !== node);
+    const alone = node.consumers === 0 && node.edgesSeen === 1;
     return made && alone && sameView(view, node.view) ? node : castNode(output);
   });
   for (const node of nodes) node.holds++;

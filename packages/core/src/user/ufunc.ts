@@ -7,7 +7,7 @@ import { broadcastShapes } from '../shape.ts';
 import type { Operand } from '../types.ts';
 import type { Shape } from '../view.ts';
 import { type AccumulateArguments, accumulateWith } from './accumulate.ts';
-import { type FoldArguments, type FoldSettings, reduceWith } from './reduce.ts';
+import { checkStart, type FoldArguments, type FoldSettings, reduceWith } from './reduce.ts';
 import type { Applicable, CallOptions, Outputs, Returned, SignatureOptions } from './types.ts';
 import { type Call, UserFunction, type Version } from './user-function.ts';
 
@@ -45,6 +45,7 @@ export function ufunc<
   A extends NDArray[] = NDArray[],
 >(fn: (...args: A) => R, options?: UfuncOptions<S>): Ufunc<R, S> {
   checkOptions('ufunc', options, ['signatures', 'identity', 'associative']);
+  checkStart('ufunc: identity', options?.identity);
   const own = new UserFunction('ufunc', fn as never, options?.signatures, checkScalars);
   const settings: FoldSettings = { ...options };
   const versionFor = (terms: readonly Term[]): Version =>

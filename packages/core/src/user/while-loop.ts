@@ -2,7 +2,7 @@ import { arrayOf, type NDArray } from '../array.ts';
 import { type Device, deviceOption } from '../device.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import { DeviceError, DTypeError, LazuliError, show } from '../errors.ts';
-import { Handle } from '../graph/handle.ts';
+import { firstArray, Handle } from '../graph/handle.ts';
 import { Edge, Node, type Source } from '../graph/node.ts';
 import { emptyNode } from '../graph/transfer.ts';
 import { HostArray } from '../host.ts';
@@ -26,6 +26,9 @@ type Next<T extends readonly Operand[]> =
 
 const caller = 'whileLoop';
 
+/** Each result reads the whole state, so planning grows with the square of this. */
+const maxState = 512;
+
 /**
  * Runs a loop for each element: while `condition` holds for its state, `body` gives the next one.
  * Returns the final state. The initial values broadcast with the arrays that the functions use.
@@ -40,7 +43,16 @@ export function whileLoop<T extends readonly Operand[] | []>(
   checkOptions(caller, options, ['device']);
   checkFunction(caller, condition);
   checkFunction(caller, body);
-  const start = initialState(initial, options?.device);
+  return loopFor(caller, condition, body, initialState(initial, options?.device));
+}
+
+/** `whileLoop` from a checked state, with errors that name the call which the user made. */
+export function loopFor<T extends readonly Operand[] = NDArray[]>(
+  caller: string,
+  condition: (...state: LoopState<T>) => NDArray,
+  body: (...state: LoopState<T>) => Next<T>,
+  start: readonly Source[],
+): LoopState<T> {
   const { device } = start[0].node;
   const parameters = start.map(({ node }) => ({ dtype: node.dtype, shape: [] }));
   const recipe = trace(caller, device, parameters, (state) => {
@@ -55,7 +67,7 @@ export function whileLoop<T extends readonly Operand[] | []>(
   });
   try {
     refuseRandom(caller, recipe);
-    return optional(finalState(recipe, start)) as LoopState<T>;
+    return optional(finalState(caller, recipe, start)) as LoopState<T>;
   } finally {
     recipe.release();
   }
@@ -65,10 +77,12 @@ function initialState(initial: unknown, chosen: Device | undefined): Source[] {
   if (!Array.isArray(initial) || initial.length === 0) {
     throw new LazuliError(`${caller}: the initial state is a list of values, not ${show(initial)}`);
   }
-  const device = deviceOption(
-    chosen ?? initial.find((value) => value instanceof Handle)?.node.device,
-  );
-  return initial.map((value) => {
+  if (initial.length > maxState)
+    throw new LazuliError(
+      `${caller}: the state has at most ${maxState} values, not ${initial.length}`,
+    );
+  const device = deviceOption(chosen ?? firstArray(initial)?.node.device);
+  return Array.from(initial, (value) => {
     const term = termOf(value, undefined, device);
     if (!isSource(term)) return scalarNode(device, term, new HostArray(term).inferDType());
     if (term.node.device === device) return term;
@@ -93,7 +107,7 @@ function asState(value: Term, position: number, dtype: DType, device: Device): S
   );
 }
 
-function finalState(recipe: Recipe, start: readonly Source[]): NDArray[] {
+function finalState(caller: string, recipe: Recipe, start: readonly Source[]): NDArray[] {
   let shape: Shape = [];
   for (const { view } of [...start, ...recipe.outputs]) {
     shape = broadcastShapes(caller, shape, view.shape);
@@ -101,7 +115,7 @@ function finalState(recipe: Recipe, start: readonly Source[]): NDArray[] {
   if (sizeOf(shape) === 0) {
     return start.map(({ node }) => arrayOf(emptyNode(node.device, node.dtype, shape)));
   }
-  const { loop, invariants } = loopOf(recipe, shape);
+  const { loop, invariants } = loopOf(caller, recipe, shape);
   const outside = new Recipe(invariants, recipe.placeholders);
   try {
     return outside.replay([], [], (inputs) => {

@@ -1,0 +1,33 @@
+import { ShapeError, show } from '../errors.ts';
+import { constantNode, Edge, Node, type Source } from '../graph/node.ts';
+import { type ReductionName, type ReductionRow, reductions } from '../op-table.ts';
+import { toElement } from '../scalar.ts';
+import { checkAxes, sizeOf } from '../shape.ts';
+import { pickAxes, rowMajor, View } from '../view.ts';
+
+/** Folds in the source's own dtype. */
+export function fold(
+  op: ReductionName,
+  { node, view }: Source,
+  axis: unknown,
+  keepdims = false,
+): Node {
+  const folded = checkAxes(axis, view.shape).sort((a, b) => a - b);
+  const all = view.shape.map((_, i) => i);
+  const kept = keepdims ? all : all.filter((i) => !folded.includes(i));
+  const shape = kept.map((i) => (folded.includes(i) ? 1 : view.shape[i]));
+  const arranged = pickAxes(view, [...kept, ...folded]);
+  const foldedShape = arranged.shape.slice(kept.length);
+  const dtype = op === 'argmax' || op === 'argmin' ? 'int32' : node.dtype;
+
+  if (sizeOf(foldedShape) === 0) {
+    const { identity }: ReductionRow = reductions[op];
+    if (identity === undefined) {
+      throw new ShapeError(`${op} has no value over an empty axis of shape ${show(view.shape)}`);
+    }
+    node.releaseIfUnused();
+    return constantNode(node.device, dtype, rowMajor(shape), toElement(identity, dtype, 'exact'));
+  }
+  const input = new View([...shape, ...foldedShape], arranged.strides, view.offset);
+  return new Node(node.device, op, dtype, rowMajor(shape), [new Edge(node, input)]);
+}
