@@ -9,6 +9,7 @@ import {
   type Limits,
   type PreparedStage,
   type Stage,
+  show,
 } from '@lazuli/core/backend';
 import model from './models/cpu.json' with { type: 'json' };
 import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
@@ -75,7 +76,7 @@ export function cpu(options?: CpuOptions): Device {
   const { threads = Math.min(cores, MOST_THREADS) } = options ?? {};
   if (!Number.isInteger(threads) || threads < 1 || threads > MOST_THREADS) {
     throw new LazuliError(
-      `cpu: threads must be a whole number from 1 to ${MOST_THREADS}, not ${threads}`,
+      `cpu: threads must be a whole number from 1 to ${MOST_THREADS}, not ${show(threads)}`,
     );
   }
   // Browsers share memory between threads only on cross-origin isolated pages.

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { DeviceError, type DeviceInfo } from '@lazuli/core';
+import { show } from '@lazuli/core/backend';
 import koffi from 'koffi';
 import { CL, check, type Handle, type Library, noDriver } from './library.ts';
 
@@ -91,9 +92,7 @@ export function pickDevice(cl: Library, among: Handle[], wanted: unknown): Handl
   );
   if (matches.length === 0) {
     const choices = found.map(({ index, name }) => `${index}: ${name}`).join('; ');
-    throw new DeviceError(
-      `No OpenCL device matches '${String(wanted)}'. The devices are ${choices}`,
-    );
+    throw new DeviceError(`No OpenCL device matches ${show(wanted)}. The devices are ${choices}`);
   }
   const rank = ({ handle, type }: (typeof found)[number]): number =>
     type !== 'gpu' ? 0 : deviceNumber(cl, handle, CL.DEVICE_HOST_UNIFIED_MEMORY) ? 1 : 2;

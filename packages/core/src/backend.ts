@@ -10,5 +10,5 @@ export { ReadRefusedError, show } from './errors.ts';
 export { exposeBuffer, wrapBuffer } from './foreign.ts';
 export { placeholderError } from './graph/tracing.ts';
 export * from './op-table.ts';
-export { checkOptions } from './options.ts';
+export { checkOptions, checkType, isPlainObject } from './options.ts';
 export type { View } from './view.ts';

@@ -6,7 +6,7 @@ import {
   resolveProfile,
 } from '@lazuli/codegen';
 import { type Device, type DType, FormatError, LazuliError, type Profile } from '@lazuli/core';
-import { checkDType, checkOptions } from '@lazuli/core/backend';
+import { checkDType, checkOptions, checkType, isPlainObject, show } from '@lazuli/core/backend';
 import { keyOf } from './learn/search.ts';
 import { localBytesOf, registersOf } from './resources.ts';
 import { type Subject, selectorOf, subjectsOf, templateNamed } from './subject.ts';
@@ -68,6 +68,10 @@ export function inspectProfile(
   profile: Profile,
 ): ProfileFacts {
   const [template, [subject]] = resolveScope('inspectProfile', device, scope);
+  if (!isPlainObject(profile))
+    throw new LazuliError(
+      `inspectProfile: expected a profile, as in { splits: 4 }, not ${show(profile)}`,
+    );
   return inspect(subject, template, profile);
 }
 
@@ -88,10 +92,7 @@ export function setProfiles(
   profiles: readonly Profile[],
 ): void {
   const [template, subjects] = resolveScope('setProfiles', device, scope);
-  if (
-    !Array.isArray(profiles) ||
-    profiles.some((profile) => typeof profile !== 'object' || !profile)
-  ) {
+  if (!Array.isArray(profiles) || profiles.findIndex((profile) => !isPlainObject(profile)) >= 0) {
     throw new LazuliError('setProfiles: expected a list of profiles, as in [{ splits: 4 }]');
   }
   for (const profile of profiles) {
@@ -125,6 +126,7 @@ export function exportProfiles(device: Device): string {
 /** Puts exported profiles to use on a device, in place of any that it has for the same classes. */
 export function loadProfiles(device: Device, json: string): void {
   const selector = selectorOf(device);
+  checkType('loadProfiles', 'the text', json, 'string');
   try {
     const { portfolios } = parseProfiles(json, selector.catalog.device);
     selector.portfolios = { ...selector.portfolios, ...portfolios };
