@@ -1,15 +1,26 @@
-import * as lz from '@lazuli/core';
+import type * as lz from '@lazuli/core';
 import type { OpenCLBackend } from '../../packages/backend-opencl/src/opencl-backend.ts';
+import { leastHalfDepth } from '../../packages/backend-opencl/src/tensor/packed-templates.ts';
 import { expectAsOracle } from './support/compare.ts';
 import { expect, topic } from './support/harness.ts';
 import { hostValues, upload } from './support/inputs.ts';
 import {
   distributions,
   errorOf,
+  expectAsCloseAsFma,
   expectExactUnder,
   expectHazardsHandled,
   tensorCases,
+  tensorProfile,
 } from './support/tensor-cases.ts';
+
+function wholeProduct(k: number): lz.NDArray {
+  const large = hostValues('float32', [64, k], (i) => ((i * 7919) % 4097) - 2048);
+  const sparse = hostValues('float32', [k, 64], (i) =>
+    i % (k / 4 + 3) === 0 ? 2048 - (i % 5) : 0,
+  );
+  return upload(large).matmul(upload(sparse));
+}
 
 // What makes tensor cores a safe default. Every backend has to meet it, however it multiplies.
 topic('product accuracy', (test, backend) => {
@@ -17,27 +28,14 @@ topic('product accuracy', (test, backend) => {
     test(`${name} data stays within the float32 bound, and as close as with plain FMA`, async () => {
       for (const k of [64, 128, 256, 1024]) {
         const [a, b] = [draw([64, k], 1), draw([k, 64], 2)];
-        const usual = await errorOf(a, b, a.matmul(b));
-        expect(usual.worst).toBeLessThan(1);
-        if (!backend.templates) continue;
-        const plain = a.matmul(b, { precision: 'ieee' });
-        // A product that is not split along k, as large ones are not.
-        lz.evaluate(plain, { profile: { gemm: { splits: 1 } } });
-        const bound = (await errorOf(a, b, plain)).overall;
-        // Two orders of the same FMAs differ by chance, over this many elements by under a tenth.
-        const sameMethod = lz.explain(a.matmul(b)).kernels[0].template === 'gemm';
-        expect(usual.overall, `k = ${k}`).toBeLessThanOrEqual(bound * (sameMethod ? 1.1 : 1));
+        if (backend.templates) await expectAsCloseAsFma(a, b);
+        else expect((await errorOf(a, b, a.matmul(b))).worst).toBeLessThan(1);
       }
     });
   }
 
-  test('whole numbers up to 2048 multiply exactly while their sums fit', () => {
-    const large = (): lz.NDArray =>
-      upload(hostValues('float32', [64, 256], (i) => ((i * 7919) % 4097) - 2048));
-    const sparse = (): lz.NDArray =>
-      upload(hostValues('float32', [256, 64], (i) => (i % 67 === 0 ? 2048 - (i % 5) : 0)));
-    return expectAsOracle(() => ({ product: large().matmul(sparse()) }));
-  });
+  test('whole numbers up to 2048 multiply exactly while their sums fit', () =>
+    expectAsOracle(() => ({ product: wholeProduct(256) })));
 
   test('infinities, NaN and values near the limits', () => expectHazardsHandled([72, 40, 256]));
 
@@ -47,22 +45,20 @@ topic('product accuracy', (test, backend) => {
       const { templates, info } = device.backend as unknown as OpenCLBackend;
       expect(templates.length > 0).toBe(Number(info.computeCapability) >= 8);
       const hasFloat64 = ['8.0', '9.0'].includes(info.computeCapability ?? '');
-      const able = templates.filter(({ name }) =>
-        dtype === 'float32' ? name.startsWith('gemm') : hasFloat64 && name === 'gemm-mma',
-      );
+      const names =
+        dtype === 'float32' ? ['half', 'wgmma', 'mma'] : hasFloat64 ? ['double', 'mma'] : [];
+      const able = templates.filter(({ name }) => names.includes(name.replace('gemm-', '')));
       for (const { name } of able) {
-        for (const [i, [, work]] of tensorCases(dtype).entries()) {
-          const shape = {
-            warps: i % 2 ? 4 : 8,
-            columns: [16, 48, 64][i % 3],
-            swap: +(i % 4 < 2),
-            splits: 1 + (i % 3),
-          };
-          await expectExactUnder(work, {
-            [name]: { ...shape, pack: name === 'gemm-wgmma' ? (i + Math.floor(i / 3)) % 3 : 0 },
-          });
+        const k = name === 'gemm-half' ? leastHalfDepth : 256;
+        for (const [i, [, work]] of tensorCases(dtype, k).entries()) {
+          await expectExactUnder(work, { [name]: tensorProfile(name, i) });
         }
-        if (dtype === 'float32') await expectHazardsHandled([72, 40, 256], { [name]: {} });
+        if (dtype === 'float64') continue;
+        await expectExactUnder(() => wholeProduct(k), { [name]: {} });
+        await expectHazardsHandled([72, 40, k], { [name]: {} });
+        for (const draw of Object.values(distributions)) {
+          await expectAsCloseAsFma(draw([128, k], 1), draw([k, 128], 2), { [name]: { splits: 1 } });
+        }
       }
     });
   }

@@ -17,6 +17,23 @@ function tf32(bits: number) {
   return float[0];
 }
 
+const halves = Float32Array.from({ length: 65536 }, (_, bits) => {
+  const [sign, exponent, fraction] = [bits & 0x8000 ? -1 : 1, (bits >> 10) & 31, bits & 1023];
+  if (exponent === 31) return fraction ? Number.NaN : sign * Infinity;
+  return sign * (exponent ? 1024 + fraction : 2 * fraction) * 2 ** (exponent - 25);
+});
+const fromHalf = (bits: number) => halves[bits];
+
+/** Rounds to nearest, and ties to even. */
+function toHalf(value: number) {
+  const size = Math.abs(value);
+  if (!(size < 65520)) return Number.isNaN(value) ? 0x7fff : value < 0 ? 0xfc00 : 0x7c00;
+  const exponent = Math.max(Math.floor(Math.log2(size)), -14);
+  const units = size * 2 ** (10 - exponent);
+  const rounded = units % 1 === 0.5 ? 2 * Math.round(units / 2) : Math.round(units);
+  return (value < 0 ? 0x8000 : 0) + ((exponent + 14) << 10) + rounded;
+}
+
 /** Tensor cores round their float32 sums toward zero. */
 function truncate(value: number) {
   float[0] = value;
@@ -73,6 +90,20 @@ class Group {
       this.shared[index] = operands[1];
       return [];
     }
+    if (text.includes('ld.shared')) {
+      const byte = operands[0] + (numbers.at(-1) as number);
+      const Words = text.includes('f64') ? Float64Array : Uint32Array;
+      return [...new Words(this.shared.buffer, byte, results)];
+    }
+    if (text.includes('cvt.rn.f16x2')) return [toHalf(operands[0]) + 65536 * toHalf(operands[1])];
+    if (text.includes('cvt.f32.f16'))
+      return [operands[0] & 0xffff, operands[0] >>> 16].map(fromHalf);
+    if (text.includes('redux.sync.max')) {
+      const warp = thread & ~31;
+      return yield* this.together(thread, operands, (all) => [
+        Math.max(...all.slice(warp, warp + 32).flat()),
+      ]);
+    }
     if (buffer && text.includes('st.relaxed')) {
       buffer.set([operands[0], 1], 2 * operands[1]);
       return [];
@@ -91,8 +122,8 @@ class Group {
     if (text.includes('cp.async.bulk')) {
       const [to, word, barrier] = operands;
       const length = (numbers.at(-2) as number) / 4;
-      if (!buffer || word + length > buffer.length) throw new Error('A copy left its buffer');
-      this.shared.set(buffer.subarray(word, word + length), to / 4);
+      if (!buffer) throw new Error('A copy has no buffer');
+      this.shared.set(new Uint32Array(buffer.buffer, 4 * word, length), to / 4);
       return this.arrive(barrier);
     }
     if (text.includes('mbarrier.arrive')) return this.arrive(operands[0]);
@@ -108,21 +139,26 @@ class Group {
       return yield* this.together(thread, operands, (all) => all[thread & ~31]);
     }
     if (text.includes('bar.red.or')) {
-      return yield* this.together(thread, operands, (all) => [+all.some(([flag]) => flag)]);
+      const threads = Number(/, (\d+), p;/.exec(text)?.[1]);
+      return yield* this.together(thread, operands, (all) => [
+        +all.slice(0, threads).some(([flag]) => flag),
+      ]);
+    }
+    if (text.includes('.f16.f16')) {
+      const [a, b] = operands.slice(-2).map((low) => this.matrix(text, low));
+      const half = (word: number, k: number) => fromHalf((word >>> (16 * (k & 1))) & 0xffff);
+      return operands.slice(0, -2).map((before, i) => {
+        const row = 16 * ((thread >> 5) & 3) + ((thread & 31) >> 2) + 4 * (i & 2);
+        const column = 8 * (i >> 2) + 2 * (thread & 3) + (i & 1);
+        let sum = numbers.at(-5) ? before : 0;
+        for (let k = 0; k < 16; k++) sum += half(a(k >> 1, row), k) * half(b(k >> 1, column), k);
+        return truncate(sum);
+      });
     }
     if (text.includes('wgmma.mma_async')) {
       const count = operands.length - 5;
-      const descriptor =
-        BigInt(operands[count + 4]) | (BigInt(/, (\d+)\};/.exec(text)?.[1] ?? 0) << 32n);
-      const [start, leading, stride] = [0n, 16n, 32n].map(
-        (at) => 16 * Number((descriptor >> at) & 0x3fffn),
-      );
-      const b = (k: number, n: number) =>
-        tf32(
-          this.shared[
-            (start + (k >> 2) * leading + (n >> 3) * stride + (n & 7) * 16) / 4 + (k & 3)
-          ],
-        );
+      const words = this.matrix(text, operands[count + 4]);
+      const b = (k: number, n: number) => tf32(words(k, n));
       const c = operands.slice(0, count).map((sum) => (numbers.at(-3) ? sum : 0));
       const a = operands.slice(count, count + 4).map(tf32);
       return yield* this.together(thread, a, (all) => product(thread, all, c, 8, b).map(truncate));
@@ -136,6 +172,14 @@ class Group {
       const d = product(thread, all, operands.slice(-results), depth, b);
       return single ? d.map(truncate) : d;
     });
+  }
+
+  /** The words of the operand that a descriptor names, by their place along k and their row. */
+  private matrix(text: string, low: number) {
+    const high = Number(/, (\d+)\};/.exec(text)?.[1]);
+    const [start, leading, stride] = [low, low >>> 16, high].map((field) => 16 * (field & 0x3fff));
+    return (k: number, n: number) =>
+      this.shared[(start + (k >> 2) * leading + (n >> 3) * stride + (n & 7) * 16) / 4 + (k & 3)];
   }
 
   private barrier(address: number) {

@@ -1,6 +1,8 @@
+import { reference } from '@lazuli/backend-cpu';
 import * as lz from '@lazuli/core';
 import { describe, expect, test } from 'vitest';
 import { detectTensorFeatures } from '../../packages/backend-opencl/src/tensor/features.ts';
+import { leastHalfDepth } from '../../packages/backend-opencl/src/tensor/packed-templates.ts';
 import { retarget } from '../../packages/backend-opencl/src/tensor/ptx.ts';
 import { digits } from '../conformance/support/inputs.ts';
 import { product } from '../conformance/support/products.ts';
@@ -10,6 +12,7 @@ import {
   expectExactUnder,
   expectHazardsHandled,
   tensorCases,
+  tensorProfile,
 } from '../conformance/support/tensor-cases.ts';
 import { tensorEmulator } from './tensor-emulator.ts';
 
@@ -54,6 +57,47 @@ describe.each([
     expect(overall).toBeLessThan(3e-7);
     expect(worst).toBeLessThan(1);
   });
+});
+
+describe('emulated float16 parts', () => {
+  const small = { 'gemm-half': { warps: 4, columns: 64, splits: 1 } };
+  for (const [i, [name, work]] of tensorCases('float32', leastHalfDepth).entries()) {
+    if (i % 3 !== 0) continue;
+    test(name, () => {
+      lz.setDefaultDevice(hopper);
+      const profile = { ...tensorProfile('gemm-half', i), splits: 1 + (i % 2) };
+      return expectExactUnder(work, { 'gemm-half': profile });
+    });
+  }
+
+  test('values near the limits give what plain FMA gives', () => {
+    lz.setDefaultDevice(hopper);
+    return expectHazardsHandled([3, 3, leastHalfDepth], small);
+  });
+
+  test.each(Object.entries(distributions))('%s data keeps float32 accuracy', async (_, draw) => {
+    lz.setDefaultDevice(reference());
+    const [a, b] = await Promise.all(
+      [draw([32, leastHalfDepth], 1), draw([leastHalfDepth, 32], 2)].map((x) => x.to(hopper)),
+    );
+    const result = a.matmul(b);
+    lz.evaluate(result, { profile: small });
+    const { overall, worst } = await errorOf(a, b, result);
+    expect(overall).toBeLessThan(2e-7);
+    expect(worst).toBeLessThan(1);
+  });
+});
+
+describe('emulated packed float64', () => {
+  for (const [i, [name, work]] of tensorCases('float64').entries()) {
+    if (i % 3 !== 0) continue;
+    test(name, () => {
+      lz.setDefaultDevice(hopper);
+      return expectExactUnder(work, {
+        'gemm-double': { ...tensorProfile('gemm-double', i), splits: 1 + (i % 2) },
+      });
+    });
+  }
 });
 
 test('tensor cores are left alone for a short k, for ieee precision and for integers', () => {

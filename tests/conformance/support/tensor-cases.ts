@@ -6,27 +6,35 @@ import { digits, hostValues, noise, upload } from './inputs.ts';
 import { layouts, product } from './products.ts';
 
 /** Exact products that together take every path of a tensor-core template. */
-export function tensorCases(dtype: 'float32' | 'float64'): [string, () => lz.NDArray][] {
+export function tensorCases(dtype: 'float32' | 'float64', k = 256): [string, () => lz.NDArray][] {
   return [
     ...layouts.flatMap((layout): [string, () => lz.NDArray][] => [
-      [`${layout}, aligned`, () => product(layout, [40, 36, 256], dtype).add(digits([36], dtype))],
-      [`${layout}, ragged`, () => product(layout, [35, 21, 269], dtype)],
+      [`${layout}, aligned`, () => product(layout, [40, 36, k], dtype).add(digits([36], dtype))],
+      [`${layout}, ragged`, () => product(layout, [35, 21, k + 13], dtype)],
     ]),
     [
       'a ragged k of whole vectors',
       () =>
-        digits([40, 264], dtype)
-          .slice(':', ':261')
-          .matmul(digits([20, 264], dtype, 1).slice(':', ':261').T),
+        digits([40, k + 8], dtype)
+          .slice(':', `:${k + 5}`)
+          .matmul(digits([20, k + 8], dtype, 1).slice(':', `:${k + 5}`).T),
     ],
     [
       'a strided batch',
       () =>
-        digits([2, 33, 520], dtype)
+        digits([2, 33, 2 * k + 8], dtype)
           .slice('::-1', ':', '::2')
-          .matmul(digits([2, 260, 18], dtype, 1)),
+          .matmul(digits([2, k + 4, 18], dtype, 1)),
     ],
   ];
+}
+
+/** A profile of a tensor-core template for the `i`th case. */
+export function tensorProfile(template: string, i: number): Record<string, number> {
+  const common = { warps: i % 2 ? 4 : 8, splits: 1 + (i % 3) };
+  if (/half|double/.test(template)) return { ...common, columns: i % 4 < 2 ? 64 : 128 };
+  const pack = template === 'gemm-wgmma' ? (i + Math.floor(i / 3)) % 3 : 0;
+  return { ...common, columns: [16, 48, 64][i % 3], swap: +(i % 4 < 2), pack };
 }
 
 export async function expectExactUnder(
@@ -38,7 +46,7 @@ export async function expectExactUnder(
   await expectAsOracle(() => ({ [JSON.stringify(profile)]: work() }), { profile });
 }
 
-/** Values that a product split into tf32 parts would get wrong, each placed among ordinary ones. */
+/** Values that a product split into parts would get wrong, each placed among ordinary ones. */
 const hazards: Record<string, readonly [left: number, right: number]> = {
   infinity: [Infinity, 2],
   'infinity times zero': [-Infinity, 0],
@@ -46,6 +54,7 @@ const hazards: Record<string, readonly [left: number, right: number]> = {
   'the largest float32': [3.4028234663852886e38, 0.5],
   overflow: [1e30, -1e30],
   'a tiny value times a large one': [1.2345678e-37, 1e17],
+  'a value far under its neighbours': [2 ** -37 + 2 ** -57, 1],
   'a tiny product': [1.2345678e-19, 2.3456789e-19],
 };
 
@@ -97,9 +106,31 @@ export async function errorOf(
   return { overall: Math.sqrt(squaredError / squaredSize), worst };
 }
 
+/** Also checks that every element is within the usual bound. */
+export async function expectAsCloseAsFma(
+  a: lz.NDArray,
+  b: lz.NDArray,
+  profile?: ForcedProfiles,
+): Promise<void> {
+  const [result, plain] = [a.matmul(b), a.matmul(b, { precision: 'ieee' })];
+  const { kernels } = lz.evaluate(result, { profile });
+  // A product that is not split along k, as large ones are not.
+  lz.evaluate(plain, { profile: { gemm: { splits: 1 } } });
+  const { overall, worst } = await errorOf(a, b, result);
+  expect(worst).toBeLessThan(1);
+  // Two orders of the same FMAs differ by chance, over this many elements by under a tenth.
+  const slack = kernels.some(({ template }) => template === 'gemm') ? 1.1 : 1;
+  const bound = slack * (await errorOf(a, b, plain)).overall;
+  expect(overall, `k = ${a.shape[1]}`).toBeLessThanOrEqual(bound);
+}
+
 export const distributions: Record<string, (shape: number[], seed: number) => lz.NDArray> = {
   uniform: (shape, seed) => noise(shape, 'float32', seed),
   positive: (shape, seed) => noise(shape, 'float32', seed, [0, 1]),
+  'scaled by row and column': (shape, seed) =>
+    noise(shape, 'float32', seed).mul(
+      lz.exp(noise(seed % 2 ? [shape[0], 1] : [shape[1]], 'float32', seed + 2, [-12, 12])),
+    ),
   'widely scaled': (shape, seed) =>
     noise(shape, 'float32', seed).mul(lz.exp(noise(shape, 'float32', seed + 2, [-12, 12]))),
 };

@@ -7,6 +7,7 @@ import {
   range,
   store,
   type Value,
+  type Variable,
 } from '@lazuli/codegen';
 import { type Fragment, operandA, square } from './fragments.ts';
 import type { Multiply, Place, SharedTiles, Tiling } from './pipeline.ts';
@@ -121,28 +122,41 @@ function narrowMma(a: Value[], b: Value[], c: readonly Value[]): Value[] {
   );
 }
 
-/** Float64 tensor cores are IEEE multiply-adds, so they need no care. */
+/**
+ * Float64 tensor cores are IEEE multiply-adds, so they need no care. `own` is by slab and square
+ * along k, and `sharedAt` gives a square of the shared tile.
+ */
+export function multiplyFloat64(
+  { depth, columns }: Tiling,
+  own: Fragment[][],
+  sharedAt: (column: number, step: number) => Fragment,
+  sums: Variable[][],
+  wide: boolean,
+): void {
+  for (const step of range(depth / square)) {
+    for (const column of range(columns / square)) {
+      const rows = sharedAt(column, step);
+      for (const half of range(2)) {
+        for (const [slab, fragments] of own.entries()) {
+          for (const [i, row] of rows.entries()) {
+            const c = sums[slab].slice(8 * column + 4 * i, 8 * column + 4 * i + 4);
+            const [a, b] = [operandA(fragments[step], half), operandB(row, half)];
+            const d = wide ? mma('m16n8k8', a, b, c) : narrowMma(a, b, c);
+            for (const [j, sum] of c.entries()) sum.set(d[j]);
+          }
+        }
+      }
+    }
+  }
+}
+
 export function float64Unit(frame: Frame, tiling: Tiling, wide: boolean): [SharedTiles, Multiply] {
   const shared = new SharedSquares(frame, tiling, 'float64');
   const put: SharedTiles['put'] = (copy, place, fragment) => shared.put(copy, place, fragment);
   const multiply: Multiply = (own, sums, feed) => {
     const copy = feed.acquire();
     feed.advance();
-    for (const step of range(tiling.depth / square)) {
-      for (const column of range(tiling.columns / square)) {
-        const rows = shared.get(copy, column, step);
-        for (const half of range(2)) {
-          for (const [slab, fragments] of own.entries()) {
-            for (const [i, row] of rows.entries()) {
-              const c = sums[slab].slice(8 * column + 4 * i, 8 * column + 4 * i + 4);
-              const [a, b] = [operandA(fragments[step], half), operandB(row, half)];
-              const d = wide ? mma('m16n8k8', a, b, c) : narrowMma(a, b, c);
-              for (const [j, sum] of c.entries()) sum.set(d[j]);
-            }
-          }
-        }
-      }
-    }
+    multiplyFloat64(tiling, own, (column, step) => shared.get(copy, column, step), sums, wide);
     feed.settle();
   };
   return [{ copies, put }, multiply];

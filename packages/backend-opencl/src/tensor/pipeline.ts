@@ -24,6 +24,8 @@ export interface Tiling {
   readonly depth: number;
   /** Whether the right operand is the one in registers. */
   readonly swap: boolean;
+  /** Set when both operands are packed, and read from shared memory. */
+  readonly packed?: 'halves' | 'doubles';
 }
 
 /** Where a square lies in the shared tile, counted in squares. */
@@ -86,7 +88,7 @@ export function sidesOf(frame: Frame<MatmulStage>, { slabs, columns, swap }: Til
 }
 
 /** A square's even columns are one D operand, and its odd ones the next. */
-function inHardwareOrder({ sums }: Block, { slabs, columns, swap }: Tiling): Variable[][] {
+export function inHardwareOrder({ sums }: Block, { slabs, columns, swap }: Tiling): Variable[][] {
   return range(slabs).map((slab) =>
     range(columns / 2).map((i) => {
       const row = 2 * slab + ((i >> 1) & 1);

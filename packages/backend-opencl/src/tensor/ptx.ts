@@ -68,6 +68,29 @@ export function storeShared(address: Value, offset: number, value: Value): void 
   assembly(hopperOnly(`st.shared.b32 [%0 + ${offset}], %1;`), [], [], [address, value]);
 }
 
+export function loadShared(address: Value, offset: number): Value {
+  return assembly(hopperOnly(`ld.shared.b32 %0, [%1 + ${offset}];`), ['u32'], [], [address])[0];
+}
+
+export function loadSharedDoubles(address: Value, offset: number): Value[] {
+  const text = `ld.shared.v2.f64 {%0, %1}, [%2 + ${offset}];`;
+  return assembly(hopperOnly(text), ['f64', 'f64'], [], [address]);
+}
+
+/** Two float32 values, each rounded to the nearest float16, in one word. */
+export function toHalves(first: Value, second: Value): Value {
+  return assembly('cvt.rn.f16x2.f32 %0, %2, %1;', ['u32'], [], [first, second])[0];
+}
+
+export function fromHalves(word: Value): Value[] {
+  const text = '{ .reg .b16 a, b; mov.b32 {a, b}, %2; cvt.f32.f16 %0, a; cvt.f32.f16 %1, b; }';
+  return assembly(text, ['f32', 'f32'], [], [word]);
+}
+
+export function largestInWarp(word: Value): Value {
+  return assembly('redux.sync.max.u32 %0, %1, -1;', ['u32'], [], [word])[0];
+}
+
 /** An `mbarrier`, which ends a phase when `count` arrivals and all expected bytes have come. */
 export function initBarrier(barrier: Value, count: number): void {
   assembly(hopperOnly(`mbarrier.init.shared::cta.b64 [%0], ${count};`), [], [], [barrier]);
@@ -117,8 +140,8 @@ export function publishShared(): void {
 }
 
 /**
- * The low word of the descriptor of B in shared memory, without swizzling. Each column has two
- * 16-byte chunks of four steps along k; a chunk's columns are neighbours, and its twin lies
+ * The low word of the descriptor of an operand in shared memory, without swizzling. Each column has
+ * two 16-byte chunks along k; a chunk's columns are neighbours, and its twin lies
  * `chunkBytes` further on. Adding 1 moves the matrix 16 bytes.
  */
 export function matrixDescriptor(address: Value, chunkBytes: number): Value {
@@ -174,13 +197,23 @@ export function wgmma(
   assembly(hopperOnly(text), [], sums, [...a, descriptor]);
 }
 
+/** The same for 16 steps of float16, with both operands in shared memory. */
+export function wgmmaOfHalves(sums: readonly Variable[], a: Value, b: Value, adds: boolean): void {
+  const name = `wgmma.mma_async.sync.aligned.m64n${2 * sums.length}k16.f32.f16.f16`;
+  const whole = ['a', 'b'].map(
+    (side, i) => `.reg .b64 ${side}; mov.b64 ${side}, {%${sums.length + i}, ${descriptorHigh}};`,
+  );
+  const text = `{ ${whole.join(' ')} ${name} ${lists(sums.length)}, a, b, ${+adds}, 1, 1, 0, 0; }`;
+  assembly(hopperOnly(text), [], sums, [a, b]);
+}
+
 export function commitBatch(): void {
   assembly(hopperOnly('wgmma.commit_group.sync.aligned;'), [], [], []);
 }
 
-/** Naming the sums keeps the compiler from reading them any earlier. */
-export function awaitBatch(sums: readonly Variable[]): void {
-  assembly(hopperOnly('wgmma.wait_group.sync.aligned 0;'), [], sums, []);
+/** Waits for all but the `later` last batches. Naming the sums keeps them from being read earlier. */
+export function awaitBatch(sums: readonly Variable[], later = 0): void {
+  assembly(hopperOnly(`wgmma.wait_group.sync.aligned ${later};`), [], sums, []);
 }
 
 /** A barrier for this many threads, which tells each whether the condition held for any. */

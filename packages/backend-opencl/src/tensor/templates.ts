@@ -1,10 +1,7 @@
 import {
   affordableCopies,
   type Block,
-  type BlockSize,
-  blockCount,
   buildProduct,
-  ceilDiv,
   type Frame,
   overLimits,
   productGeometry,
@@ -15,26 +12,27 @@ import {
 import type { MatmulStage, Problem, Stage } from '@lazuli/core/backend';
 import { square } from './fragments.ts';
 import { float64Unit, mmaSharedBytes, tf32Unit } from './mma.ts';
-import { buildPack, type Packed, packedLoader, packingOf } from './pack.ts';
-import { packedFeed, producerWarps } from './packed-feed.ts';
+import { buildPack, type Packed, packedLoader } from './pack.ts';
+import { packedFeed } from './packed-feed.ts';
+import { doubleTemplate, halfTemplate } from './packed-templates.ts';
 import { type Feed, type Multiply, multiplyTiles, sidesOf, type Tiling } from './pipeline.ts';
+import {
+  blockOf,
+  groupsPerUnit,
+  maxPackedBytes,
+  profileFor,
+  registersOf,
+  splitCounts,
+  splitsFor,
+  type TensorProfile,
+  tilingOf,
+} from './profile.ts';
+import { sharedArray } from './ptx.ts';
+import { producerWarps } from './ring.ts';
 import { Splitter } from './split.ts';
 import { stagedFeed } from './staged.ts';
-import { wgmmaMultiply, wgmmaTiles } from './wgmma.ts';
-
-export type TensorProfile = {
-  warps: number;
-  /** Each warp keeps 16 times this many rows of one operand in registers. */
-  slabs: number;
-  /** The other side of a block. */
-  columns: number;
-  /** Whether the right operand is the one in registers. That should be the larger one. */
-  swap: number;
-  /** Operands that a first pass rearranges: 0 none, 2 both; 1 the shared one, and the other if that pays. */
-  pack: number;
-  /** Groups that share each block of the result, followed by a second pass; 0 picks by shape. */
-  splits: number;
-};
+import { packingOf } from './tiles.ts';
+import { stagedBytes, wgmmaMultiply, wgmmaTiles } from './wgmma.ts';
 
 /** Which instructions the device has, and its driver has accepted. */
 export interface TensorFeatures {
@@ -46,63 +44,6 @@ export interface TensorFeatures {
 
 /** FMA's error shrinks with k. On widely scaled data it is the smaller one at 128, but not at 256. */
 export const leastSplitDepth = 256;
-
-const splitCounts = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512];
-
-function tilingOf({ warps, slabs, columns, swap }: TensorProfile, { dtype }: MatmulStage): Tiling {
-  return {
-    warps,
-    slabs,
-    columns,
-    depth: dtype === 'float64' ? square : 2 * square,
-    swap: swap === 1,
-  };
-}
-
-function blockOf({ warps, slabs, columns, depth, swap }: Tiling): BlockSize {
-  const rows = warps * slabs * square;
-  return swap ? { m: columns, n: rows, depth } : { m: rows, n: columns, depth };
-}
-
-/** An estimate. Sums take two registers each: a float64, or a float32 and its partial sum. */
-function registersOf({ warps, slabs, columns }: TensorProfile): number {
-  return 44 + slabs * (columns + 48) + 8 * ceilDiv(columns / 8, warps);
-}
-
-const groupsPerUnit = (profile: TensorProfile): number =>
-  Math.max(1, Math.floor(2048 / (profile.warps * registersOf(profile))));
-
-/** The count that ends soonest, by whole waves of groups, with a price on each group and each split. */
-function splitsFor(
-  problem: Problem,
-  size: BlockSize,
-  profile: TensorProfile,
-  target: Target,
-): number {
-  const blocks = blockCount(problem, size);
-  const tiles = ceilDiv(problem.dims[problem.dims.length - 1], size.depth);
-  const slots = target.computeUnits * groupsPerUnit(profile);
-  const cost = (splits: number): number =>
-    ceilDiv(blocks * splits, slots) * (ceilDiv(tiles, splits) + 3) +
-    (splits > 1 ? 4 + (3 * blocks * splits) / slots : 0);
-  let best = 1;
-  for (let waves = 1; waves <= 4; waves++) {
-    const splits = Math.floor(Math.min((waves * slots) / blocks, tiles / 2));
-    if (splits > 1 && cost(splits) < cost(best)) best = splits;
-  }
-  return best;
-}
-
-/** The smaller operand is shared, in a block just wide enough for it, up to `widest`. */
-function profileFor(problem: Problem, widest: number, target: Target): TensorProfile {
-  const [m, n, k] = problem.dims.slice(-3);
-  const swap = m < n && m < widest ? 1 : 0;
-  const columns = [16, 32, 64].find((width) => width >= Math.min(m, n, widest)) ?? widest;
-  const work = blockCount(problem, { m: 128, n: 128, depth: k }) * ceilDiv(k, 256);
-  const warps =
-    columns === widest && Math.max(m, n) > 64 && work >= target.computeUnits / 2 ? 8 : 4;
-  return { warps, slabs: 1, columns, swap, pack: 0, splits: 0 };
-}
 
 interface Kind {
   readonly name: string;
@@ -122,7 +63,6 @@ interface Kind {
 const isSplit = 1;
 const isPacked = 2;
 const packsBoth = 4;
-const maxPackedBytes = 2 ** 31;
 
 /** The packed tiles come after the partial results, if there are any. */
 const packedOf = (frame: Frame, variant: number, written: boolean): Packed => ({
@@ -172,7 +112,7 @@ function template(kind: Kind): VendorTemplate<MatmulStage, TensorProfile> {
         stage,
         problem,
         size,
-        profile.splits || splitsFor(problem, size, profile, target),
+        profile.splits || splitsFor(problem, size, target.computeUnits * groupsPerUnit(profile)),
       );
       const both = profile.pack === 2 || gainsFromPacking(stage, problem, tiling);
       const packing = profile.pack > 0 && packingOf(problem, tiling, both);
@@ -233,7 +173,8 @@ const wgmma = template({
       const [feed, address] = packedFeed(block, tiling, packed, splitter);
       return [feed, wgmmaMultiply(tiling, address, splitter)];
     }
-    const [tiles, address] = wgmmaTiles(block.frame, tiling, splitter);
+    const address = sharedArray(stagedBytes(tiling));
+    const tiles = wgmmaTiles(block.frame, tiling, splitter, address);
     return [stagedFeed(block, tiling, tiles), wgmmaMultiply(tiling, address, splitter)];
   },
 });
@@ -260,5 +201,6 @@ export function tensorTemplates(features: TensorFeatures): VendorTemplate[] {
       return [stagedFeed(block, tiling, tiles), multiply];
     },
   });
-  return [...(features.wgmma ? [wgmma] : []), ...(features.tf32 ? [mma] : [])];
+  if (!features.wgmma) return features.tf32 ? [mma] : [];
+  return [halfTemplate, ...(features.float64 === 'none' ? [] : [doubleTemplate]), wgmma, mma];
 }

@@ -34,11 +34,18 @@ export function writeSquare(
   }
 }
 
-/** Tiles that the threads store, and the address of the first copy. */
-export function wgmmaTiles(frame: Frame, tiling: Tiling, splitter: Splitter): [SharedTiles, Value] {
-  // One warp may still be reading a copy while another has moved on and fills the next but one.
-  const copies = 3;
-  const tiles = ptx.sharedArray(copies * tileBytes(tiling));
+/** One warp may still be reading a copy while another has moved on and fills the next but one. */
+const copies = 3;
+
+export const stagedBytes = (tiling: Tiling): number => copies * tileBytes(tiling);
+
+/** Tiles that the threads store, in the `stagedBytes` from the address `tiles`. */
+export function wgmmaTiles(
+  frame: Frame,
+  tiling: Tiling,
+  splitter: Splitter,
+  tiles: Value,
+): SharedTiles {
   const put: SharedTiles['put'] = (copy, place, fragment) => {
     const tile = tiles.add(copy.mul(tileBytes(tiling)));
     let address: Value | undefined;
@@ -47,7 +54,7 @@ export function wgmmaTiles(frame: Frame, tiling: Tiling, splitter: Splitter): [S
       ptx.storeShared(address, 4 * offset, value);
     });
   };
-  return [{ copies, put, publish: ptx.publishShared }, tiles];
+  return { copies, put, publish: ptx.publishShared };
 }
 
 export function wgmmaMultiply(tiling: Tiling, tiles: Value, splitter: Splitter): Multiply {
