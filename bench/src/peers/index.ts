@@ -79,7 +79,7 @@ async function measure(filter: string): Promise<Results> {
     const { columns, milliseconds, targets } = sectionOf(row);
     times.lazuli = await attempt(row, 'lazuli', own.wallTime(row, milliseconds));
     if (times.lazuli && columns.includes('device')) {
-      times.device = await attempt(row, 'device', own.deviceTime(row, times.lazuli));
+      times.device = await attempt(row, 'device', own.deviceTime(row, times.lazuli, milliseconds));
     }
     for (const peer of about ? columns.filter(isPeer) : []) {
       if (peer === 'cublas' && onCpu) continue;

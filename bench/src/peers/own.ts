@@ -12,6 +12,11 @@ function launch(row: Row, inputs: lz.NDArray[], options?: lz.EvaluateOptions): l
   return evaluation;
 }
 
+async function endOf(evaluation: lz.Evaluation): Promise<number> {
+  await evaluation.done;
+  return Math.max(...evaluation.kernels.map(({ timing }) => (timing as lz.Timing).end));
+}
+
 /** Lazuli's side of the comparison. */
 export class Own {
   /** For each dtype, the longest of each input. The rows' inputs are views of their starts. */
@@ -78,19 +83,22 @@ export class Own {
     });
   }
 
-  /** Milliseconds from the start of a row's first kernel to the end of its last. */
-  deviceTime(row: Row, wallTime: number): Promise<number> {
+  /**
+   * The device's milliseconds for one of many runs back to back, with every pass and the gaps between
+   * them, as a graph's replay is timed. Timestamps take time too, so only the two ends have them.
+   */
+  deviceTime(row: Row, wallTime: number, milliseconds: number): Promise<number> {
     return this.withInputs(row, async (inputs) => {
-      const count = Math.max(5, Math.min(Math.ceil(10 / wallTime), 21));
-      this.occupy();
-      const evaluations = Array.from({ length: count }, () =>
-        launch(row, inputs, { timing: true }),
-      );
-      await Promise.all(evaluations.map(({ done }) => done));
-      const spans = evaluations.map(({ kernels }) => {
-        const timings = kernels.map(({ timing }) => timing as lz.Timing);
-        return timings[timings.length - 1].end - timings[0].start;
-      });
+      const count = Math.min(Math.ceil(milliseconds / wallTime), 100);
+      const spans: number[] = [];
+      for (let i = 0; i < 5; i++) {
+        this.occupy();
+        const runs = Array.from({ length: count + 1 }, (_, run) =>
+          launch(row, inputs, { timing: run % count === 0 }),
+        );
+        const [start, end] = await Promise.all([runs[0], runs[count]].map(endOf));
+        spans.push((end - start) / count);
+      }
       return median(spans);
     });
   }
