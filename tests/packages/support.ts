@@ -18,11 +18,13 @@ export const tarballIn = (scratch: string, name: string): string =>
 
 /** Gives what a program printed. If it fails, the error holds all of its output. */
 export function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  // A user's shell has neither pnpm's settings nor its way into this checkout's modules.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle)_.*|NODE_PATH|NODE_ENV)$/.test(name),
-  );
-  const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: '1' };
+  // pnpm's NODE_PATH would let the program reach this checkout's modules.
+  const env = {
+    ...process.env,
+    NODE_PATH: undefined,
+    NODE_ENV: undefined,
+    TURBO_TELEMETRY_DISABLED: '1',
+  };
   return new Promise((resolve, reject) => {
     execFile(program, args, { cwd, env, timeout: 280_000 }, (error, stdout) =>
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
