@@ -96,7 +96,7 @@ class Mapping {
     if (copies > 0) {
       // Each read of a transposed operand should span several cache lines.
       const isNarrow = this.stage.buffers.some(({ dtype }) => dtypeInfo[dtype].bytes < 4);
-      return { lanes, rows: isNarrow ? 256 : 128, columns: 128 };
+      return isNarrow ? { lanes, rows: 512, columns: 64 } : { lanes, rows: 128, columns: 128 };
     }
     // Rows that interleave in memory must stay in the cache until the last has been through.
     if (down > along || down === this.transposed) {

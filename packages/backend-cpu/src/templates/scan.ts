@@ -29,10 +29,14 @@ export type ScanProfile = {
   readonly splits: number;
 };
 
-const KERNELS = { across: 0, whole: 1, totals: 2, parts: 3 };
+/** A row is `short` when it needs no blocks, and `single` when it is one vector. */
+const KERNELS = { across: 0, whole: 1, totals: 2, parts: 3, short: 4, single: 5 };
 
 /** Terms that are totalled plainly, before they join a total that keeps its rounding errors. */
 const BLOCK = 256;
+
+/** The same for a row in each lane. Those steps also read as many streams of memory at once. */
+const STEPS = 4;
 
 const dtypeOf = ({ body }: ScanStage): DType => body.instructions[body.outputs[0]].dtype;
 
@@ -53,6 +57,7 @@ class Scanner {
   private readonly shape: string;
   private readonly identity: string;
   private readonly axis: number;
+  private readonly compensates: boolean;
 
   constructor(
     private readonly frame: Frame,
@@ -65,6 +70,7 @@ class Scanner {
     // Adding -0 changes nothing, whereas +0 would turn a -0 positive.
     this.identity = this.constant(stage.op === 'sum' ? -0 : 1);
     this.axis = stage.rank - 1;
+    this.compensates = stage.op === 'sum' && isFloat(dtype);
   }
 
   /** Each lane is a row. The carries of a strip of them lie in the workspace. */
@@ -89,13 +95,28 @@ class Scanner {
         for (const part of [total, recent]) part.set(this.identity);
       this.storeInitial(span);
     });
-    code.loop(0, tile.lengths[axis], 1, (i) =>
-      eachVector(frame.move(tile.point, axis, i), (span, carries) => {
-        const terms = this.terms(span);
-        this.store(
-          span,
-          carries.map((carry, j) => this.absorb(carry, this.join(carry.recent.get, terms[j]))),
-        );
+    frame.steps(tile.lengths[axis], [STEPS, 1], (i, isLong) =>
+      eachVector(frame.move(tile.point, axis, i), (span, slots) => {
+        const carries = slots.map(({ total, recent }) => ({
+          total: code.variable('v128', total.get),
+          recent: code.variable('v128', recent.get),
+        }));
+        const steps = isLong ? STEPS : 1;
+        for (let step = 0; step < steps; step++) {
+          const own = { ...span, point: frame.move(span.point, axis, step) };
+          const results = this.terms(own).map((term, j) => {
+            const { total, recent } = carries[j];
+            const sum = this.join(recent.get, term);
+            if (step === steps - 1 || !this.compensates) return this.absorb(carries[j], sum);
+            recent.set(sum);
+            return this.join(total.get, sum);
+          });
+          this.store(own, results);
+        }
+        for (const [j, { total, recent }] of slots.entries()) {
+          total.set(carries[j].total.get);
+          recent.set(carries[j].recent.get);
+        }
       }),
     );
   }
@@ -137,29 +158,37 @@ class Scanner {
       code.when(op('i32.eqz', starts[axis]), () => this.storeInitial(span));
     }
     const wide = this.format.bits === 64;
+    const prefixes = (terms: string): string => {
+      const shifted = (value: string, words: number[]): string =>
+        this.join(shuffle(words, value, this.identity), value);
+      return shifted(wide ? terms : shifted(terms, [7, 0, 1, 2]), [4, 5, 0, 1]);
+    };
+    const advance = (span: Span): void => {
+      if (kernel === KERNELS.totals) {
+        // Only whole blocks count, since nothing follows the last part.
+        const sum = this.terms(span).reduce((a, b) => this.join(a, b));
+        recent.set(this.join(recent.get, sum));
+        return;
+      }
+      const results = this.terms(span).map((terms) => {
+        const own = prefixes(terms);
+        const result = this.join(recent.get, own);
+        recent.set(this.join(recent.get, shuffle(wide ? [2, 3, 2, 3] : [3, 3, 3, 3], own)));
+        return kernel >= KERNELS.short ? result : this.join(total.get, result);
+      });
+      this.store(span, results);
+    };
+    if (kernel === KERNELS.single) {
+      advance({ simd: new Simd(code, 4), point, axis, valid: lengths[axis] });
+      return;
+    }
+    if (kernel === KERNELS.short) {
+      frame.sweep(point, axis, lengths[axis], 4, advance);
+      return;
+    }
     code.loop(0, lengths[axis], BLOCK, (first) => {
       const count = code.let(least(BLOCK, sub(lengths[axis], first)));
-      frame.sweep(frame.move(point, axis, first), axis, count, wide ? 4 : 8, (span) => {
-        if (kernel === KERNELS.totals) {
-          // Only whole blocks count, since nothing follows the last part.
-          recent.set(
-            this.join(
-              recent.get,
-              this.terms(span).reduce((a, b) => this.join(a, b)),
-            ),
-          );
-          return;
-        }
-        const results = this.terms(span).map((terms) => {
-          const shifted = (value: string, words: number[]): string =>
-            this.join(shuffle(words, value, this.identity), value);
-          const own = shifted(wide ? terms : shifted(terms, [4, 0, 1, 2]), [4, 5, 0, 1]);
-          const result = this.join(total.get, this.join(recent.get, own));
-          recent.set(this.join(recent.get, shuffle(wide ? [2, 3, 2, 3] : [3, 3, 3, 3], own)));
-          return result;
-        });
-        this.store(span, results);
-      });
+      frame.sweep(frame.move(point, axis, first), axis, count, wide ? 4 : 8, advance);
       this.absorb(carry, code.vector(recent.get));
     });
     if (kernel !== KERNELS.totals) return;
@@ -175,7 +204,7 @@ class Scanner {
     const before = code.vector(total.get);
     const after = this.join(before, term);
     total.set(after);
-    if (this.stage.op === 'sum' && isFloat(dtypeOf(this.stage))) {
+    if (this.compensates) {
       const lost = code.vector(op(`${shape}.sub`, term, op(`${shape}.sub`, after, before)));
       const finite = op(`${shape}.lt`, op(`${shape}.abs`, lost), this.constant(Infinity));
       recent.set(op('v128.and', lost, finite));
@@ -216,11 +245,11 @@ export const scanTemplate: Tunable<ScanStage, ScanProfile, CpuTarget> = {
   name: 'cpu-scan',
   space: { strip: powersOfTwo(1, 8192), splits: powersOfTwo(1, 256) },
   invalid: () => undefined,
-  defaultProfile(stage, problem) {
+  defaultProfile(stage, problem, { threads }) {
     const { dims } = problem;
     const length = dims[stage.rank - 1];
     if (isAcross(stage, problem))
-      return { strip: powerOfTwo(dims[stage.rank - 2] / 4, 64, 2048), splits: 1 };
+      return { strip: powerOfTwo(dims[stage.rank - 2] / threads, 64, 2048), splits: 1 };
     const fewRows = countTiles(dims, undefined, 0, stage.rank - 1) < 4;
     const splits = fewRows && length >= 2 ** 19 ? powerOfTwo(length / 2 ** 16, 1, 256) : 1;
     return { strip: powerOfTwo(4096 / length, 1, 4096), splits };
@@ -249,17 +278,22 @@ export function prepareScan(machine: Machine, stage: ScanStage): PreparedStage<B
     const profile = resolveProfile(scanTemplate, stage, problem, machine, forced);
     const across = isAcross(stage, problem);
     const partLength = BLOCK * Math.ceil(dims[rank - 1] / (BLOCK * (across ? 1 : profile.splits)));
-    const tiles = dims.map((_, axis) =>
-      axis === rank - 1 ? partLength : axis === rank - 2 ? profile.strip : 1,
-    );
+    const tiles = dims.map(() => 1).with(-1, partLength);
+    if (rank > 1) {
+      // Strips of columns are few, so they are made equal.
+      const strips = Math.ceil(dims[rank - 2] / profile.strip);
+      tiles[rank - 2] = across ? 16 * Math.ceil(dims[rank - 2] / strips / 16) : profile.strip;
+    }
     const units = countTiles(dims, tiles, 0, rank);
     const each = cycles[rank - (across ? 2 : 1)] + dtypeInfo[dtype].bytes / 8;
     const work = countTiles(dims, undefined, 0, rank) * each;
     const job = (variants: Variants<[number]>, kernel: number): Job =>
       new Job(scanTemplate.name, profile, variants.get(kernel), problem, tiles, units, work);
     const parts = countTiles(dims, tiles, rank - 1, rank);
+    const length = dims[rank - 1];
+    const whole = length <= 4 ? KERNELS.single : length < 32 ? KERNELS.short : KERNELS.whole;
     if (parts === 1)
-      return { scratch: [], launches: [job(plain, across ? KERNELS.across : KERNELS.whole)] };
+      return { scratch: [], launches: [job(plain, across ? KERNELS.across : whole)] };
     return {
       scratch: [16 * parts * countTiles(dims, undefined, 0, rank - 1)],
       launches: [job(split, KERNELS.totals), job(split, KERNELS.parts)],
