@@ -1,9 +1,10 @@
-import type * as lz from '@lazuli/core';
+import * as lz from '@lazuli/core';
 import type { OpenCLBackend } from '../../packages/backend-opencl/src/opencl-backend.ts';
 import { leastHalfDepth } from '../../packages/backend-opencl/src/tensor/packed-templates.ts';
 import { expectAsOracle } from './support/compare.ts';
 import { expect, topic } from './support/harness.ts';
 import { hostValues, upload } from './support/inputs.ts';
+import { product } from './support/products.ts';
 import {
   distributions,
   errorOf,
@@ -13,6 +14,15 @@ import {
   tensorCases,
   tensorProfile,
 } from './support/tensor-cases.ts';
+
+/** With the least k that each is tested at, and the compute capabilities that have it. */
+const tensorTemplates = [
+  ['gemm-half', 'float32', leastHalfDepth, /^9\.0/],
+  ['gemm-wgmma', 'float32', 256, /^9\.0/],
+  ['gemm-mma', 'float32', 256, /^([89]|\d\d)\./],
+  ['gemm-double', 'float64', 256, /^9\.0/],
+  ['gemm-mma', 'float64', 256, /^[89]\.0/],
+] as const;
 
 function wholeProduct(k: number): lz.NDArray {
   const large = hostValues('float32', [64, k], (i) => ((i * 7919) % 4097) - 2048);
@@ -40,26 +50,24 @@ topic('product accuracy', (test, backend) => {
   test('infinities, NaN and values near the limits', () => expectHazardsHandled([72, 40, 256]));
 
   if (backend.name !== 'opencl') return;
-  for (const dtype of ['float32', 'float64'] as const) {
-    test(`${dtype} on the tensor-core templates, exactly where the device has them`, async (device) => {
-      const { templates, info } = device.backend as unknown as OpenCLBackend;
-      expect(templates.length > 0).toBe(Number(info.computeCapability) >= 8);
-      const hasFloat64 = ['8.0', '9.0'].includes(info.computeCapability ?? '');
-      const names =
-        dtype === 'float32' ? ['half', 'wgmma', 'mma'] : hasFloat64 ? ['double', 'mma'] : [];
-      const able = templates.filter(({ name }) => names.includes(name.replace('gemm-', '')));
-      for (const { name } of able) {
-        const k = name === 'gemm-half' ? leastHalfDepth : 256;
-        for (const [i, [, work]] of tensorCases(dtype, k).entries()) {
-          await expectExactUnder(work, { [name]: tensorProfile(name, i) });
-        }
-        if (dtype === 'float64') continue;
-        await expectExactUnder(() => wholeProduct(k), { [name]: {} });
-        await expectHazardsHandled([72, 40, k], { [name]: {} });
-        for (const draw of Object.values(distributions)) {
-          await expectAsCloseAsFma(draw([128, k], 1), draw([k, 128], 2), { [name]: { splits: 1 } });
-        }
-      }
+  for (const [name, dtype, k, capabilities] of tensorTemplates) {
+    /** Runs the check on the devices that should have the template; the others must do without. */
+    const testTemplate = (title: string, check: () => Promise<void>): void =>
+      test(`${name}, ${dtype}, where the device has it: ${title}`, async (device) => {
+        const { computeCapability = '' } = (device.backend as unknown as OpenCLBackend).info;
+        if (capabilities.test(computeCapability)) return check();
+        const { kernels } = lz.explain(product('NN', [64, 64, k], dtype));
+        expect(kernels.map(({ template }) => template)).not.toContain(name);
+      });
+
+    for (const [i, [title, work]] of tensorCases(dtype, k).entries())
+      testTemplate(title, () => expectExactUnder(work, { [name]: tensorProfile(name, i) }));
+    if (dtype === 'float64') continue;
+    testTemplate('whole numbers', () => expectExactUnder(() => wholeProduct(k), { [name]: {} }));
+    testTemplate('hazards', () => expectHazardsHandled([72, 40, k], { [name]: {} }));
+    testTemplate('accuracy', async () => {
+      for (const draw of Object.values(distributions))
+        await expectAsCloseAsFma(draw([128, k], 1), draw([k, 128], 2), { [name]: { splits: 1 } });
     });
   }
 });
