@@ -28,7 +28,7 @@ export interface Outcome {
 const allowed = {
   compiles: 16,
   device: 1024 * MiB,
-  heap: 256 * MiB,
+  heap: 384 * MiB,
   host: 640 * MiB,
   keptHeap: 16 * MiB,
 };
@@ -62,15 +62,16 @@ async function watch(device: lz.Device, loop: Loop, steps: number, scale: number
   ];
   const stepsPerSample = Math.ceil(steps / 500);
   let step = 0;
+  const half = (): Peaks => halves[2 * step > steps ? 1 : 0];
   const sample = (): void => {
-    const peaks = halves[2 * step > steps ? 1 : 0];
+    const peaks = half();
     const { heapUsed, rss } = process.memoryUsage();
-    peaks.device = Math.max(peaks.device, device.stats().liveBytes);
     peaks.heap = Math.max(peaks.heap, heapUsed - base.heapUsed);
     peaks.resident = Math.max(peaks.resident, rss - base.rss);
   };
   const start = performance.now();
   const check = await loop.run(device, steps, scale, () => {
+    half().device = Math.max(half().device, device.stats().liveBytes);
     if (++step % stepsPerSample === 0) sample();
   });
   // The host may be far ahead of the device.

@@ -27,7 +27,8 @@ interface Entry {
 
 /** Layouts and cached bind groups. Binding 0 is the argument ring; the buffers follow. */
 export class Bindings {
-  private readonly signatures = new Map<string, Signature>();
+  private readonly signatures = new BoundedMap<string, Signature>(256);
+  private nextId = 0;
   private readonly groups = new BoundedMap<number, Entry>(1024);
 
   constructor(
@@ -55,7 +56,7 @@ export class Bindings {
     const signature = this.failures.watch(() => {
       const group = this.gpu.createBindGroupLayout({ entries });
       const pipeline = this.gpu.createPipelineLayout({ bindGroupLayouts: [group] });
-      return { id: this.signatures.size, group, pipeline };
+      return { id: this.nextId++, group, pipeline };
     });
     this.signatures.set(key, signature);
     return signature;

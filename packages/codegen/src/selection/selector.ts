@@ -48,7 +48,7 @@ export class Selector<Buffer = unknown> implements Tuning {
   private readonly shipped: readonly ProfileSet[];
   private readonly planners = new WeakMap<Stage, Planner<Buffer>>();
   /** By stage, then problem. Stages are keyed by their text, as core may forget and remake them. */
-  private readonly measured = new Map<string, BoundedMap<string, ForcedProfiles>>();
+  private readonly measured = new BoundedMap<string, BoundedMap<string, ForcedProfiles>>(4096);
   /** Grows whenever an earlier decision may no longer hold. */
   private revision = 0;
 
@@ -136,7 +136,7 @@ export class Selector<Buffer = unknown> implements Tuning {
     planner: Planner,
   ): ((problem: Problem) => ForcedProfiles | undefined) | undefined {
     const { stage } = planner;
-    const measured = this.measured.size > 0 ? this.measured.get(JSON.stringify(stage)) : undefined;
+    const measured = this.revision > 0 ? this.measured.get(JSON.stringify(stage)) : undefined;
     const sources = this.sourcesOf(this.classOf(stage));
     if (!measured && sources.length === 0) return undefined;
     const decide = (problem: Problem): ForcedProfiles | undefined => {

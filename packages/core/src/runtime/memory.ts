@@ -8,6 +8,12 @@ const MiB = 2 ** 20;
 /** Small buffers cost more than their bytes: a driver handle, and objects for the collector. */
 const overheadBytes = 4096;
 
+/** Garbage may reach this on any device whose limit allows. */
+const ampleBytes = 1024 * MiB;
+
+/** Each new allocation holds a kilobyte or more of the heap until a sweep, whatever the budget. */
+const maxUnswept = 2 ** 16;
+
 /** A `WeakRef` costs a sixth of a small call, so the latest small buffer starts with one of these. */
 class StrongRef {
   constructor(private readonly target: object) {}
@@ -64,6 +70,8 @@ export class Memory {
   private liveCapacity = 0;
   /** The least `weight` since the last reclaim: what is known not to be garbage. */
   private floor = 0;
+  /** The least length of `live` since then. */
+  private floorCount = 0;
   private budget = 64 * MiB;
   private lastReclaim = performance.now();
   private watching = false;
@@ -107,12 +115,14 @@ export class Memory {
     this.liveBytes -= allocation.bytes;
     this.liveCapacity -= allocation.capacity;
     this.floor = Math.min(this.floor, this.weight);
+    this.floorCount = Math.min(this.floorCount, this.live.length);
     if (allocation.failure || allocation.sharing === 'exposed') {
       this.commands.free(allocation.buffer);
       return;
     }
     this.pool.give(allocation.buffer, allocation.capacity);
-    const cap = Math.min(this.limit / 2, Math.max(256 * MiB, 1.25 * this.peakBytes));
+    const most = Math.max(this.limit / 2, ampleBytes);
+    const cap = Math.min(most, Math.max(256 * MiB, 1.25 * this.peakBytes));
     if (this.pool.bytes > cap) this.pool.trim(cap);
   }
 
@@ -128,6 +138,14 @@ export class Memory {
 
   private get weight(): number {
     return this.liveCapacity + overheadBytes * this.live.length;
+  }
+
+  private get overBudget(): boolean {
+    const { floor, floorCount } = this;
+    return (
+      this.weight - floor > Math.max(this.budget, floor) ||
+      this.live.length - floorCount > Math.max(maxUnswept, floorCount)
+    );
   }
 
   private track(allocation: Allocation, owner: object | undefined): Allocation {
@@ -160,7 +178,7 @@ export class Memory {
       );
     }
     // Only a shortage is worth a browser's collection, and a sweep with none keeps garbage alive.
-    const overBudget = canCollect && this.weight - this.floor > Math.max(this.budget, this.floor);
+    const overBudget = canCollect && this.overBudget;
     let cause: unknown;
     for (let attempt = 0; attempt < 3; attempt++) {
       if (attempt === (overBudget ? 0 : 1)) this.reclaim();
@@ -198,9 +216,11 @@ export class Memory {
     this.sweep();
     // A large heap makes collections slow, so trade memory for fewer of them.
     const share = cost / (start - this.lastReclaim);
-    if (share > 0.1) this.budget = Math.min(2 * this.budget, Math.max(this.limit / 4, 64 * MiB));
+    const most = this.limit < Infinity ? Math.max(this.limit / 4, ampleBytes) : ampleBytes;
+    if (share > 0.1) this.budget = Math.min(2 * this.budget, most);
     else if (share < 0.02) this.budget = Math.max(this.budget / 2, 64 * MiB);
     this.floor = this.weight;
+    this.floorCount = this.live.length;
     this.lastReclaim = performance.now();
     this.reclaimMilliseconds += this.lastReclaim - start;
   }
