@@ -16,6 +16,13 @@ export async function openclCopyRate(device: Device): Promise<number> {
   return (2e3 * bytes) / milliseconds;
 }
 
+/**
+ * The same GPU through OpenCL, if it can be had. Its copy may be the faster one, and while it is
+ * open NVIDIA's driver does not drop to idle clocks between cases, for any contender.
+ */
+export const openclTwin = (device: Device): Promise<Device | undefined> =>
+  opencl({ device: device.info.name }).catch(() => undefined);
+
 export async function run(filter: string): Promise<void> {
   const device = await opencl();
   await compare(device, [], await openclCopyRate(device), filter);

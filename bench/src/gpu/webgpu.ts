@@ -1,10 +1,9 @@
 import type { Device } from 'lazuli';
-import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
 import { dawnToggles, usage } from '../../../packages/backend-webgpu/src/gpu.ts';
 import type { WebGPUBackend } from '../../../packages/backend-webgpu/src/webgpu-backend.ts';
 import { compare, copyBytes, timeBatches } from './compare.ts';
-import { openclCopyRate } from './opencl.ts';
+import { openclCopyRate, openclTwin } from './opencl.ts';
 import { installDawn, jax, tensorflow } from './peers.ts';
 
 async function webgpuCopyRate(device: Device): Promise<number> {
@@ -27,9 +26,7 @@ async function webgpuCopyRate(device: Device): Promise<number> {
 
 export async function run(filter: string): Promise<void> {
   const device = await webgpu();
-  // The same GPU through OpenCL, if it can be had. Its copy may be the faster one, and while it is
-  // open NVIDIA's driver does not drop to idle clocks between cases, for any contender.
-  const twin = await opencl({ device: device.info.name }).catch(() => undefined);
+  const twin = await openclTwin(device);
   const ceiling = Math.max(await webgpuCopyRate(device), twin ? await openclCopyRate(twin) : 0);
   await installDawn(dawnToggles);
   await compare(device, [await tensorflow(), await jax()], ceiling, filter);

@@ -1,5 +1,4 @@
 import * as lz from 'lazuli';
-import { openclCopyRate } from '../gpu/opencl.ts';
 import { figure } from '../measure.ts';
 import type { Input } from './row.ts';
 import { Timed } from './timing.ts';
@@ -14,10 +13,6 @@ export function launching(device: lz.Device, build: () => lz.NDArray): Timed {
   return new Timed(run, () => device.synchronize());
 }
 
-/** The driver's own copy, in bytes a millisecond, where there is one to measure. */
-export const driverCopyRate = async (device: lz.Device): Promise<number> =>
-  device.info.backend === 'opencl' ? (await openclCopyRate(device)) / 1e3 : 0;
-
 /** What a device can do at best on operands of `n` elements. */
 export class Floors {
   readonly probes: readonly Timed[];
@@ -27,20 +22,27 @@ export class Floors {
   private readonly products: readonly Timed[];
   private readonly side: number;
 
+  /**
+   * `knownRate` is the best copy so far, in bytes a millisecond: one of few elements would time only
+   * its launch. The products do not depend on `n`, so those of `earlier` floors go on being timed.
+   */
   constructor(
     device: lz.Device,
     input: Input,
     private readonly n: number,
-    private readonly driverRate: number,
+    private readonly knownRate: number,
+    earlier?: Floors,
   ) {
     const [one, many] = [input([1]), input([n])];
     this.launch = launching(device, () => lz.neg(one));
     this.copy = launching(device, () => lz.neg(many));
     this.side = device.info.type === 'cpu' ? 256 : 2048;
-    this.products = (['float32', 'float64'] as const).map((dtype) => {
-      const x = input([this.side, this.side], dtype);
-      return launching(device, () => x.matmul(x, { precision: 'ieee' }));
-    });
+    this.products =
+      earlier?.products ??
+      (['float32', 'float64'] as const).map((dtype) => {
+        const x = input([this.side, this.side], dtype);
+        return launching(device, () => x.matmul(x, { precision: 'ieee' }));
+      });
     this.probes = [this.launch, this.copy, ...this.products];
   }
 
@@ -58,8 +60,8 @@ export class Floors {
     return `launch ${figure(1e3 * this.launch.least)} us, copy ${figure(this.copyRate / 1e6)} GB/s, ${peaks[0]} GFLOP/s in float32 and ${peaks[1]} in float64`;
   }
 
-  private get copyRate(): number {
-    return Math.max((8 * this.n) / this.copy.least, this.driverRate);
+  get copyRate(): number {
+    return Math.max((8 * this.n) / this.copy.least, this.knownRate);
   }
 
   private peak(wide: boolean): number {

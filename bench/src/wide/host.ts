@@ -1,5 +1,5 @@
 import * as lz from 'lazuli';
-import { api } from './row.ts';
+import { api, matches } from './row.ts';
 import { interleave, type Result, Timed } from './timing.ts';
 
 // The floor of each transfer is the plainest JavaScript that does its host half, plus a round trip.
@@ -53,7 +53,7 @@ export async function transfers(
     );
   }
   const chosen = pairs
-    .filter(([name]) => `${name} (${size})`.includes(filter))
+    .filter(([name]) => matches(name, size, filter))
     .map(([name, own, plain]) => ({
       name,
       own: new Timed(own, () => device.synchronize()),

@@ -4,10 +4,11 @@ import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
 import { dtypeInfo } from '../../../packages/core/src/dtype.ts';
 import { sizeOf } from '../cpu/cases.ts';
+import { openclCopyRate, openclTwin } from '../gpu/opencl.ts';
 import { figure, printTable } from '../measure.ts';
-import { driverCopyRate, Floors, launching } from './floors.ts';
+import { Floors, launching } from './floors.ts';
 import { firstCalls, transfers } from './host.ts';
-import type { Input, Row } from './row.ts';
+import { type Input, matches, type Row } from './row.ts';
 import { rowsFor } from './rows.ts';
 import { interleave, type Result } from './timing.ts';
 
@@ -47,14 +48,39 @@ function start(device: lz.Device, input: Input, row: Row) {
   const operands: lz.NDArray[] = [];
   const build = row.prepare((...spec) => operands[operands.push(input(...spec)) - 1], device);
   const result = build();
-  const templates = lz
-    .evaluate(result)
-    .kernels.map(({ template }) => template)
-    .join(', ');
+  const templates = listed(lz.evaluate(result).kernels.map(({ template }) => template));
   const bytes = [...operands, result].reduce((sum, x) => sum + bytesOf(x), 0);
   const wide = operands.some(({ dtype }) => dtypeInfo[dtype].bytes === 8);
   result.dispose();
   return { ...row, templates, bytes, wide, timed: launching(device, build) };
+}
+
+function resultOf(row: ReturnType<typeof start>, size: string, floors: Floors): Result {
+  const { name, templates, bytes, arithmetic, wide, timed } = row;
+  const [[bound, floor]] = floors.of(bytes, arithmetic, wide).sort((a, b) => b[1] - a[1]);
+  return { name, size, milliseconds: timed.least, floor, bound, templates };
+}
+
+const ratio = ({ milliseconds, floor }: Result): number => milliseconds / floor;
+
+const cellsOf = (r: Result): string[] => [
+  figure(ratio(r)),
+  r.name,
+  r.size,
+  figure(r.milliseconds),
+  figure(r.floor),
+  r.bound,
+  r.templates,
+];
+
+/** Such as `3 x sort, finish`. */
+function listed(templates: readonly string[]): string {
+  return [...new Set(templates)]
+    .map((name) => {
+      const count = templates.filter((other) => other === name).length;
+      return count > 1 ? `${count} x ${name}` : name;
+    })
+    .join(', ');
 }
 
 async function sweep(
@@ -65,18 +91,22 @@ async function sweep(
   const began = performance.now();
   const device = await open();
   const isGpu = device.info.type !== 'cpu';
-  const deadline = began + 1e3 * Number(seconds ?? (isGpu ? 31 : Infinity));
+  const deadline = began + 1e3 * Number(seconds ?? Infinity);
   const sizes = { large: 4 ** (isGpu ? 13 : 11), tiny: 256, medium: 4 ** (isGpu ? 10 : 8) };
   const input = inputsOn(device, sizes.large + 16);
-  const driverRate = await driverCopyRate(device);
+  const twin = isGpu && device.info.backend === 'webgpu' ? await openclTwin(device) : undefined;
+  const driver = device.info.backend === 'opencl' ? device : twin;
+  const driverRate = driver ? (await openclCopyRate(driver)) / 1e3 : 0;
+  let floors: Floors | undefined;
   const results: Result[] = [];
   const missed: string[] = [];
   console.log(`\n${device}\n`);
   for (const [size, n] of Object.entries(sizes)) {
-    const floors = new Floors(device, input, n, driverRate);
-    const rows = rowsFor(n).filter(({ name }) => `${name} (${size})`.includes(filter));
+    floors = new Floors(device, input, n, floors?.copyRate ?? driverRate, floors);
+    const rows = rowsFor(n).filter(({ name }) => matches(name, size, filter));
     // Short rows time JavaScript, which needs some hundreds of runs to be compiled.
-    const rounds = isGpu && size === 'large' ? 3 : 7;
+    // Long ones need long batches, since the wait at the end of one can take half a millisecond.
+    const [rounds, milliseconds] = isGpu && size === 'large' ? [4, 8] : [7, 2];
     if (rows.length > 0) await interleave(floors.probes, 20);
     const done: ReturnType<typeof start>[] = [];
     while (rows.length > 0 && performance.now() < deadline) {
@@ -90,38 +120,36 @@ async function sweep(
         }
       });
       await device.synchronize();
-      await interleave([...floors.probes, ...batch.map(({ timed }) => timed)], rounds);
+      await interleave(
+        [...floors.probes, ...batch.map(({ timed }) => timed)],
+        rounds,
+        milliseconds,
+      );
       done.push(...batch);
+      // The floors may still fall, so only the table at the end is final.
+      for (const row of batch)
+        console.error(
+          cellsOf(resultOf(row, size, floors))
+            .slice(0, 4)
+            .join('\t'),
+        );
     }
     if (rows.length > 0) missed.push(`${rows.length} ${size} rows, from '${rows[0].name}' on`);
     if (done.length > 0) console.log(`Floors, ${size} (${n} elements): ${floors}`);
-    for (const { name, templates, bytes, arithmetic, wide, timed } of done) {
-      const [[bound, floor]] = floors.of(bytes, arithmetic, wide).sort((a, b) => b[1] - a[1]);
-      results.push({ name, size, milliseconds: timed.least, floor, bound, templates });
-    }
+    for (const row of done) results.push(resultOf(row, size, floors));
     // Longer lists would time the garbage collector.
     results.push(
       ...(await transfers(device, Math.min(n, 4 ** (size === 'large' ? 10 : 8)), size, filter)),
     );
   }
   const { compiles } = device.stats();
+  await twin?.close();
   await device.close();
 
-  const ratio = ({ milliseconds, floor }: Result): number => milliseconds / floor;
   console.log();
   printTable(
     ['Ratio', 'Operation', 'Size', 'ms', 'Floor', 'Set by', 'Templates'],
-    results
-      .toSorted((a, b) => ratio(b) - ratio(a))
-      .map((r) => [
-        figure(ratio(r)),
-        r.name,
-        r.size,
-        figure(r.milliseconds),
-        figure(r.floor),
-        r.bound,
-        r.templates,
-      ]),
+    results.toSorted((a, b) => ratio(b) - ratio(a)).map(cellsOf),
   );
   const over = results.filter((result) => ratio(result) > 3).length;
   console.log(

@@ -38,6 +38,10 @@ export const randomWord = 72;
 /** Polynomials for float64 are about this much longer. */
 export const longerInFloat64 = 1.6;
 
+/** A filter is texts between bars, of which a row's name and size must hold one. */
+export const matches = (name: string, size: string, filter: string): boolean =>
+  filter.split('|').some((text) => `${name} (${size})`.includes(text));
+
 export const keysOf = <T extends object>(table: T): (keyof T)[] =>
   Object.keys(table) as (keyof T)[];
 

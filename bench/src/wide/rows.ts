@@ -52,7 +52,7 @@ function layouts(n: number): Row[] {
   const square = [side, side];
   const third = Math.floor(n / 3);
   const add: Compute = (a, b) => a.add(b);
-  const transpose: Compute = (x) => x.T.copy().reshape([-1]);
+  const transpose: Compute = (x) => x.T.copy();
   return [
     row('matrix + row', [square, [side]], add),
     row('matrix + column', [square, [side, 1]], add),
@@ -71,12 +71,12 @@ function layouts(n: number): Row[] {
     row('transpose', [square], transpose, 0, 'uint8'),
     row('transpose [n, 3]', [[third, 3]], transpose),
     row('transpose [3, n]', [[3, third]], transpose),
-    row('transpose [n, 4, 4]', [[n / 16, 4, 4]], (x) =>
-      x.transpose([0, 2, 1]).copy().reshape([-1]),
-    ),
+    row('transpose [n, 4, 4]', [[n / 16, 4, 4]], (x) => x.transpose([0, 2, 1]).copy()),
     row('x[::2] + 1', [[n]], (x) => x.slice('::2').add(1)),
     row('x[::-1] + 1', [[n]], (x) => x.slice('::-1').add(1)),
     row('x[1:] - x[:-1]', [[n]], (x) => x.slice('1:').sub(x.slice(':-1'))),
+    // The view keeps the result alive after it is disposed, until the collector finds both.
+    row('neg, never disposed', [[n]], (x) => lz.neg(x).reshape([-1])),
     row('outer', [[side], [side]], (a, b) => lz.outer(a, b)),
     row('tile', [[side / 2, side / 2]], (x) => lz.tile(x, [2, 2])),
     row('tile [3]', [[3]], (x) => lz.tile(x, [third])),
@@ -147,9 +147,30 @@ function sweeps(n: number): Row[] {
     ),
     ...along('sort', (x) => lz.sort(x), sorting),
     row('argsort [n, n]', [[side, side]], (x) => lz.argsort(x), 2 * n * sorting(side)),
+    row('argsort [n]', [[n]], (x) => lz.argsort(x), 2 * n * sorting(n)),
+    row('median [n]', [[n]], (x) => lz.median(x), n),
     row('logsumexp [n, n]', [[side, side]], (x) => lz.logsumexp(x, -1), n * (exp + 5)),
     row('cumulativeSum [n, n] along 0', [[side, side]], (x) => lz.cumulativeSum(x, 0), n),
     row('cumulativeProd [n]', [[n]], (x) => lz.cumulativeProd(x), n),
+  ];
+}
+
+/** Indices are from 1 to 99, so the places that they reach stay in the cache. */
+function indexing(n: number): Row[] {
+  const indexed = (name: string, length: number, compute: Compute): Row => ({
+    name,
+    arithmetic: n,
+    prepare(input) {
+      const [values, indices] = [input([length]), input([n], 'int32')];
+      return () => compute(values, indices);
+    },
+  });
+  return [
+    indexed('take from [100]', 100, (table, indices) => lz.take(table, indices)),
+    indexed('addAt to [100]', n, (values, indices) =>
+      lz.addAt(lz.zeros([100], { device: values.device }), indices, values),
+    ),
+    row('bincount', [[n]], (x) => lz.bincount(x, { length: 100 }), n, 'int32'),
   ];
 }
 
@@ -275,4 +296,6 @@ function creation(n: number): Row[] {
 
 /** Every row, on operands of about `n` elements. `n` is a power of four, and at least 256. */
 export const rowsFor = (n: number): Row[] =>
-  [products, layouts, reductions, creation, sweeps, elementwise].flatMap((group) => group(n));
+  [products, layouts, reductions, creation, sweeps, indexing, elementwise].flatMap((group) =>
+    group(n),
+  );
