@@ -22,6 +22,35 @@ topic('indexing', (test, backend) => {
     );
   });
 
+  test('many indices are checked by the kernel that gathers with them', async () => {
+    const count = 2 ** 16 + 3;
+    const host = Int32Array.from({ length: count }, (_, i) => ((i * 7919) % 2000) - 1000);
+    const [x, indices] = [ramp([1000]), lz.array(host)];
+    const expected = Array.from(host, (index) => (index < 0 ? index + 1000 : index));
+    if (backend.templates) {
+      const { kernels } = lz.explain(lz.take(x, indices));
+      expect(kernels.map(({ template }) => template).join()).toMatch(/^reduce-full(,finish)?$/);
+    }
+    await expectArray(lz.take(x, indices), expected);
+
+    const step = lz.record(() => {
+      const taken = lz.take(x, indices);
+      lz.evaluate(taken);
+      x.slice(':1').assign(taken.slice(':1'));
+    });
+    await x.data();
+    for (const [at, index] of [
+      [0, 1000],
+      [count - 1, -1001],
+    ]) {
+      const bad = lz.array(host.with(at, index));
+      await expect(lz.take(x, bad).data()).rejects.toThrow(`Index ${index} is`);
+    }
+    indices.slice(40_000).assign(1234);
+    step.replay();
+    await expect(x.data()).rejects.toThrow('Index 1234');
+  });
+
   test('searchsorted', async () => {
     await same(
       lz.searchsorted([1, 2, 2, NaN], [2, 0, NaN, 9]),

@@ -78,6 +78,7 @@ export class OpenCLBackend
         Math.floor((Math.min(number(CL.DEVICE_MAX_PARAMETER_SIZE), 4096) - 8 * maxBuffers) / 4) -
         templateWords,
       rowLength: rowLengthFor(number(CL.DEVICE_MAX_WORK_GROUP_SIZE)),
+      sideStores: true,
     };
     this.target = {
       type: this.info.type,

@@ -204,6 +204,7 @@ export const primitives: Readonly<Record<Primitive, Emitter>> = {
   shl: shift('shl'),
   shr: shift('shr'),
   clz: (simd, args, type) => simd.byLane(type, args, (lane) => op('i32.clz', lane)),
+  popcount: (simd, args, type) => simd.byLane(type, args, (lane) => op('i32.popcnt', lane)),
   lt: compare('lt'),
   le: compare('le'),
   eq: compare('eq'),

@@ -29,7 +29,11 @@ export function printWgsl(ir: KernelIR): string {
   return new WgslPrinter(passes.reduce((kernel, pass) => pass(kernel), ir)).print();
 }
 
-const builtIns: Partial<Record<Primitive, string>> = { rint: 'round', clz: 'countLeadingZeros' };
+const builtIns: Partial<Record<Primitive, string>> = {
+  rint: 'round',
+  clz: 'countLeadingZeros',
+  popcount: 'countOneBits',
+};
 
 /**
  * WGSL lets a compiler contract, reassociate, and assume that floats are finite. It cannot see
@@ -261,13 +265,14 @@ class WgslPrinter extends Printer {
     );
   }
 
-  private store({ memory, index, values, mask }: Of<'store'>): string[] {
+  private store({ memory, index, values, mask, adds }: Of<'store'>): string[] {
     const { atomic } = this.layout(memory);
     return this.places(memory, index, values).flatMap(([place, share]) => {
       const list = this.list(share);
       if (mask) {
         return [`atomicAnd(&${place}, ~${this.value(mask)});`, `atomicOr(&${place}, ${list});`];
       }
+      if (adds) return `atomicAdd(&${place}, ${list});`;
       if (atomic) return `atomicStore(&${place}, ${list});`;
       return `${place} = ${share.length > 1 ? `vec${share.length}(${list})` : list};`;
     });

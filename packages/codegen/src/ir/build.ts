@@ -59,6 +59,12 @@ export function store(memory: Memory, index: Operand, values: readonly Value[]):
   emit({ kind: 'store', values: checked, memory, index: typed('i32', index) });
 }
 
+/** For `uint32` local memory. The sum wraps, so the order of the threads cannot change it. */
+export function addAtomically(memory: Memory, index: Value, value: Value): void {
+  const values = [typed('u32', value)];
+  emit({ kind: 'store', values, memory, index: typed('i32', index), adds: true });
+}
+
 export function barrier(): void {
   emit({ kind: 'barrier' });
 }

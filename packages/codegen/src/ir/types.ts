@@ -46,6 +46,7 @@ export type Primitive =
   | 'shl'
   | 'shr'
   | 'clz'
+  | 'popcount'
   | 'lt'
   | 'le'
   | 'eq'
@@ -106,9 +107,9 @@ export type Statement =
   | { kind: 'load'; results: Value[]; memory: Memory; index: Value }
   /**
    * With a `mask`, which only `packNarrowMemory` gives, one word is stored and only in those bits.
-   * Other threads may be storing the rest.
+   * Other threads may be storing the rest. With `adds`, one `u32` is added atomically to local memory.
    */
-  | { kind: 'store'; values: Value[]; memory: Memory; index: Value; mask?: Value }
+  | { kind: 'store'; values: Value[]; memory: Memory; index: Value; mask?: Value; adds?: true }
   | { kind: 'if'; condition: Value; body: Statement[]; otherwise: Statement[] }
   /** Runs `test`, leaves unless `condition` holds, runs `body`, and repeats. */
   | { kind: 'while'; test: Statement[]; condition: Value; body: Statement[] }

@@ -91,6 +91,10 @@ export class Value {
   clz(): Value {
     return this.with('clz');
   }
+  /** The set bits of a `u32`. */
+  popcount(): Value {
+    return this.with('popcount');
+  }
   /** Comparisons follow IEEE 754: with a NaN, only `ne` holds. Bool has only `eq` and `ne`. */
   lt(other: Operand): Value {
     return primitive('lt', 'bool', this, typed(this.type, other));

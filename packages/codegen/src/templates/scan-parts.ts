@@ -19,6 +19,7 @@ import { at, type Frame, type Run, range, u32 } from './frame.ts';
 export const scanDType = ({ body }: ScanStage): DType => body.instructions[body.outputs[0]].dtype;
 
 interface Monoid {
+  readonly dtype: DType;
   readonly identity: Value;
   /** Whether a long chain of joins would lose its small terms. */
   readonly rounds: boolean;
@@ -29,6 +30,7 @@ export function monoidOf(stage: ScanStage): Monoid {
   const dtype = scanDType(stage);
   const sums = stage.op === 'sum';
   return {
+    dtype,
     // Adding -0 changes nothing, whereas +0 would turn a -0 positive.
     identity: constant(valueTypes[dtype], sums ? -0 : 1),
     rounds: sums && isFloat(dtype),
@@ -64,14 +66,9 @@ export class Carry {
 /** For each value: its total over the members before this one, and over the whole team. */
 type TeamScan = (values: readonly Value[]) => { before: Value[]; all: Value[] };
 
-export function teamScan(
-  frame: Frame<ScanStage>,
-  monoid: Monoid,
-  team: Team,
-  most: number,
-): TeamScan {
+export function teamScan(frame: Frame, monoid: Monoid, team: Team, most: number): TeamScan {
   const { groupSize, member, spacing, size } = team;
-  const shared = frame.local(scanDType(frame.stage), groupSize * most);
+  const shared = frame.local(monoid.dtype, groupSize * most);
   const { subgroups } = frame.target;
   const reach = subgroups && groupSize >= subgroups.most ? subgroups.least : 1;
   return (values) => {

@@ -1,5 +1,7 @@
 import { type DType, dtypeInfo, type Problem, type ScatterStage } from '@lazuli/core/backend';
 import {
+  addAtomically,
+  barrier,
   constant,
   load,
   loop,
@@ -9,13 +11,14 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
-import { at, type Frame, u32 } from './frame.ts';
+import { at, type Frame, range, u32 } from './frame.ts';
 import type { Pass, Passes } from './passes.ts';
 import { ceilDiv } from './template.ts';
 
 // Additions to a short axis need no sort. For each part of the updates, a thread for each element of
 // the target adds up those that are its own. Further passes then add the parts' tables together.
-// On a CPU it is faster still for one thread to fill a whole line of a part's table.
+// On a CPU it is faster still for one thread to fill a whole line of a part's table. Integers add up
+// to the same in any order, so there a group can fill one table in local memory.
 
 export const accesses = { indices: 0, values: 1, target: 2 };
 
@@ -86,6 +89,45 @@ export function buildSerialTables(frame: Frame<ScatterStage>, groupSize: number)
   });
 }
 
+/** The entries of a table in local memory. */
+export const sharedBins = 4096;
+
+/** Whether `buildSharedTables` can make these additions. */
+export function suitsSharedTables(stage: ScatterStage, { dims, scalars }: Problem): boolean {
+  const dtype = dtypeOf(stage);
+  const isInteger = dtype === 'int32' || dtype === 'uint32';
+  return stage.adds && isInteger && dims[0] * dims[2] === 1 && scalars[0] <= sharedBins;
+}
+
+/** A group for each part. The third extra is the updates in one. */
+export function buildSharedTables(frame: Frame<ScatterStage>, groupSize: number): void {
+  const { localId, groupId } = frame;
+  const [length, dtype] = [frame.scalar(0, 'uint32'), dtypeOf(frame.stage)];
+  const table = frame.local('uint32', sharedBins);
+  loop(localId, length, groupSize, (bin) => store(table, at(bin), [u32(0)]));
+  barrier();
+  const first = groupId.mul(frame.extra(2));
+  const end = first.add(frame.extra(2)).min(frame.dim(1));
+  const unroll = 4;
+  loop(first.add(localId), end, unroll * groupSize, (next) => {
+    const updates = range(unroll).map((i) => {
+      const place = next.add(i * groupSize);
+      const point = [u32(0), place.min(end.sub(1)), u32(0)];
+      const [bin, value] = [accesses.indices, accesses.values].map((access) =>
+        read(frame, access, point).bitcast('u32'),
+      );
+      return { place, bin, value };
+    });
+    for (const { place, bin, value } of updates)
+      when(place.lt(end).and(bin.lt(length)), () => addAtomically(table, at(bin), value));
+  });
+  barrier();
+  loop(localId, length, groupSize, (bin) => {
+    const sum = load(table, at(bin))[0].bitcast(valueTypes[dtype]);
+    store(frame.scratch(1, dtype, true), at(groupId.mul(length).add(bin)), [sum]);
+  });
+}
+
 /** The third extra counts the tables that it reads. A single result goes into the target. */
 export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): void {
   const tables = frame.scratch(0, dtypeOf(frame.stage), false);
@@ -108,12 +150,17 @@ export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): v
 export function binPasses(
   stage: ScatterStage,
   { dims: [outer, updates, inner], scalars: [length] }: Problem,
-  { groupSize, serial }: { groupSize: number; serial: number },
-  kernels: Readonly<Record<'tables' | 'serialTables' | 'tableSums', number>>,
+  groupSize: number,
+  filler: 'tables' | 'serialTables' | 'sharedTables',
+  kernels: Readonly<Record<typeof filler | 'tableSums', number>>,
 ): Passes {
   const size = outer * length * inner;
-  // A serial part must outweigh the clearing and adding of its table.
-  const each = serial ? Math.min(Math.max(1024, 4 * length), updates) : partLength;
+  // A part must outweigh the clearing and adding of its table.
+  const each = {
+    tables: partLength,
+    serialTables: Math.min(Math.max(1024, 4 * length), updates),
+    sharedTables: Math.max(4 * sharedBins, ceilDiv(updates, fanIn ** 2)),
+  }[filler];
   const parts = ceilDiv(updates, each);
   const passes: Pass[] = [];
   const add = (variant: number, tables: number, threads: number, extra: number): void => {
@@ -122,8 +169,8 @@ export function binPasses(
     const groups = ceilDiv(tables * threads, groupSize);
     passes.push({ groups, extras: [tables, threads, extra], variant, roles });
   };
-  if (serial) add(kernels.serialTables, parts, outer * inner, each);
-  else add(kernels.tables, parts, size, each);
+  const threads = { tables: size, serialTables: outer * inner, sharedTables: groupSize }[filler];
+  add(kernels[filler], parts, threads, each);
   for (let left = parts; left > 1 || passes.length === 1; left = ceilDiv(left, fanIn))
     add(kernels.tableSums, ceilDiv(left, fanIn), size, left);
   const bytes = size * dtypeInfo[dtypeOf(stage)].bytes;

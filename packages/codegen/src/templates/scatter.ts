@@ -1,31 +1,48 @@
 import { dtypeInfo, type ScatterStage } from '@lazuli/core/backend';
-import { load, loopWhile, store, type Value, variable, when } from '../ir/index.ts';
+import { load, loopWhile, store, type Value, valueTypes, variable, when } from '../ir/index.ts';
 import { at, type Frame, u32 } from './frame.ts';
-import type { Sorting, SortProfile } from './merge-sort.ts';
+import type { SortProfile } from './merge-sort.ts';
 import { multiPass } from './passes.ts';
+import type { RadixSorting } from './radix-kernels.ts';
+import { buildRadix, invalidRadix, longRadix, radixPasses } from './radix-sort.ts';
 import {
   accesses,
   binPasses,
   buildSerialTables,
+  buildSharedTables,
   buildTableSums,
   buildTables,
   dtypeOf,
+  sharedBins,
+  suitsSharedTables,
 } from './scatter-bins.ts';
-import { buildSort, defaultSort, invalidSort, sortKernels, sortPasses, sortSpace } from './sort.ts';
-import { ceilDiv } from './template.ts';
+import {
+  buildSort,
+  defaultSort,
+  invalidSort,
+  type Place,
+  sortKernels,
+  sortPasses,
+  sortSpace,
+} from './sort.ts';
+import { ceilDiv, overLimits } from './template.ts';
 
 // A stable sort of the indices brings each target's updates together, in their order, and then one
 // thread makes them all. So that a common index does not leave one thread with a long sum, a tree is
 // built first: each of its blocks holds the sum of the updates that share the block's first index.
 
 /** A negative index sorts as a huge one, and so is skipped with those past the end. */
-const byIndex: Sorting = { dtype: 'uint32', positions: true };
+const byIndex: RadixSorting = { dtype: 'uint32', positions: true, capped: true };
 
 export type ScatterProfile = SortProfile & {
   /** The longest axis to which additions are made without a sort. */
   bins: number;
   /** Whether a thread fills a line of a table (1), which spares the sort for any axis shorter than the updates. */
   serial: number;
+  /** Whether the sort is by radix (1), in a round for each byte of the axis's length, or by merging. */
+  radix: number;
+  /** Whether 32-bit integers are added to one line of up to 4,096 places atomically (1), with no sort. */
+  atomic: number;
 };
 
 const after = sortKernels.length;
@@ -35,6 +52,8 @@ const kernels = {
   tables: after + 2,
   tableSums: after + 3,
   serialTables: after + 4,
+  sharedTables: after + 5,
+  radix: after + 6,
 };
 const scratch = { indices: 0, order: 1, tree: 2 };
 
@@ -57,7 +76,10 @@ function eachPlace(
   );
 }
 
-/** The sorted updates of one line of the target. */
+/** Whether a value could go through the sort in place of its position, and so need no gather. */
+const fitsOrder = (stage: ScatterStage): boolean => dtypeInfo[dtypeOf(stage)].bytes === 4;
+
+/** The sorted updates of one line of the target. The first extra says whether the values were sorted too. */
 class Column {
   constructor(
     private readonly frame: Frame<ScatterStage>,
@@ -73,8 +95,14 @@ class Column {
   }
 
   value(place: Value): Value {
-    const [from] = load(this.frame.scratch(scratch.order, 'uint32', false), at(place));
-    return load(this.frame.memory(accesses.values), this.address(accesses.values, from))[0];
+    const { frame } = this;
+    const [from] = load(frame.scratch(scratch.order, 'uint32', false), at(place));
+    const fetch = (): Value =>
+      load(frame.memory(accesses.values), this.address(accesses.values, from))[0];
+    if (!fitsOrder(frame.stage)) return fetch();
+    const value = variable(from.bitcast(valueTypes[dtypeOf(frame.stage)]));
+    when(frame.extra(0).eq(0), () => value.set(fetch()));
+    return value.copyIfVariable();
   }
 
   address(access: number, along: Value): Value {
@@ -115,9 +143,9 @@ class Column {
   }
 }
 
-/** The extras are the level's blocks, the shift of those below, and where each of the two starts. */
+/** The other extras are the level's blocks, the shift of those below, and where each of the two starts. */
 function buildLevel(frame: Frame<ScatterStage>, groupSize: number): void {
-  const [count, shift, below, own] = [0, 1, 2, 3].map((i) => frame.extra(i));
+  const [count, shift, below, own] = [1, 2, 3, 4].map((i) => frame.extra(i));
   const tree = frame.scratch(scratch.tree, dtypeOf(frame.stage), true);
   eachPlace(frame, groupSize, count, (block, column) => {
     const first = block.shl(levelBits);
@@ -134,7 +162,7 @@ function buildLevel(frame: Frame<ScatterStage>, groupSize: number): void {
   });
 }
 
-/** The one extra is the number of levels in the tree. */
+/** The second extra is the number of levels in the tree. */
 function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
   const count = frame.dim(1);
   const target = frame.memory(accesses.target, true);
@@ -157,7 +185,7 @@ function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
       const [level, start] = [variable(u32(1)), variable(u32(0))];
       // The updates go on into a level only if they reached the end of a block of the one below.
       loopWhile(
-        () => level.le(frame.extra(0)).and(next.and(fanOut - 1).eq(0)),
+        () => level.le(frame.extra(1)).and(next.and(fanOut - 1).eq(0)),
         () => {
           const shift = level.mul(levelBits);
           const term = (i: Value): Value => column.block(start.add(i));
@@ -175,19 +203,27 @@ function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
 
 export const scatter = multiPass<ScatterStage, ScatterProfile>({
   name: 'scatter',
-  space: { ...sortSpace, bins: [0, 4, 16, 64, 128], serial: [0, 1] },
+  space: { ...sortSpace, bins: [0, 4, 16, 64, 128], serial: [0, 1], radix: [0, 1], atomic: [0, 1] },
   compiled: ['items', 'groupSize'],
-  invalid: (profile, _stage, target) => invalidSort(byIndex, profile, target),
+  invalid: (profile, _stage, target) =>
+    invalidSort(byIndex, profile, target) ??
+    (profile.radix ? invalidRadix(longRadix, target) : undefined) ??
+    overLimits(1, profile.atomic * 4 * sharedBins, target),
   defaultProfile: (_stage, { dims }, target) => ({
     ...defaultSort(byIndex, dims[1], target),
     bins: 64,
     serial: target.type === 'cpu' ? 1 : 0,
+    radix: target.type !== 'cpu' && dims[1] > 2 ** 13 && !invalidRadix(longRadix, target) ? 1 : 0,
+    atomic: target.type !== 'cpu' && target.localBytes >= 4 * sharedBins ? 1 : 0,
   }),
 
-  passes(stage, problem, profile) {
-    const { dims, offsets, scalars } = problem;
-    if (stage.adds && scalars[0] <= Math.max(profile.bins, profile.serial * dims[1]))
-      return binPasses(stage, problem, profile, kernels);
+  passes(stage, problem, profile, target) {
+    const { dims, offsets, strides, scalars } = problem;
+    const { groupSize, serial } = profile;
+    if (profile.atomic && suitsSharedTables(stage, problem))
+      return binPasses(stage, problem, groupSize, 'sharedTables', kernels);
+    if (stage.adds && scalars[0] <= Math.max(profile.bins, serial * dims[1]))
+      return binPasses(stage, problem, groupSize, serial ? 'serialTables' : 'tables', kernels);
     const [outer, length, inner] = dims;
     const levels: number[] = [];
     for (let terms = length; stage.adds && terms > fanOut; terms = ceilDiv(terms, fanOut))
@@ -196,36 +232,52 @@ export const scatter = multiPass<ScatterStage, ScatterProfile>({
     const treeBytes = blocks * outer * inner * dtypeInfo[dtypeOf(stage)].bytes;
     const sizes = [4 * length, 4 * length, Math.max(treeBytes, 8)];
     const first = stage.buffers.length;
+    const placeOf = (access: number): Place => ({
+      buffer: stage.accesses[access].buffer,
+      offset: offsets[access],
+    });
+    const isDense = outer * inner === 1 && strides[accesses.values * stage.rank + 1] === 1;
+    const carries = profile.radix && isDense && fitsOrder(stage) ? 1 : 0;
     const job = {
       rows: 1,
       length,
       flip: 0,
-      source: {
-        buffer: stage.accesses[accesses.indices].buffer,
-        offset: offsets[accesses.indices],
-      },
+      ceiling: scalars[0],
+      source: placeOf(accesses.indices),
+      carried: carries ? placeOf(accesses.values) : undefined,
       elements: { buffer: first + scratch.indices, offset: 0 },
       positions: { buffer: first + scratch.order, offset: 0 },
     };
-    const passes = sortPasses(byIndex, profile, job, sizes, first);
-    const groupsFor = (places: number): number =>
-      ceilDiv(outer * places * inner, profile.groupSize);
+    const passes = profile.radix
+      ? radixPasses(byIndex, longRadix, job, sizes, first, target).map((pass) => ({
+          ...pass,
+          variant: kernels.radix + pass.variant,
+        }))
+      : sortPasses(byIndex, profile, job, sizes, first);
+    const groupsFor = (places: number): number => ceilDiv(outer * places * inner, groupSize);
     let [below, own] = [0, 0];
     for (const [i, count] of levels.entries()) {
-      const extras = [count, i * levelBits, below, own];
+      const extras = [carries, count, i * levelBits, below, own];
       passes.push({ groups: groupsFor(count), extras, variant: kernels.level });
       [below, own] = [own, own + count];
     }
-    passes.push({ groups: groupsFor(length), extras: [levels.length], variant: kernels.update });
+    passes.push({
+      groups: groupsFor(length),
+      extras: [carries, levels.length],
+      variant: kernels.update,
+    });
     return { scratch: sizes, passes };
   },
 
   build(frame, profile, variant) {
+    if (variant >= kernels.radix)
+      return buildRadix(frame, byIndex, longRadix.items, variant - kernels.radix);
     if (variant === kernels.level) buildLevel(frame, profile.groupSize);
     else if (variant === kernels.update) buildUpdate(frame, profile.groupSize);
     else if (variant === kernels.tables) buildTables(frame, profile.groupSize);
     else if (variant === kernels.tableSums) buildTableSums(frame, profile.groupSize);
     else if (variant === kernels.serialTables) buildSerialTables(frame, profile.groupSize);
+    else if (variant === kernels.sharedTables) buildSharedTables(frame, profile.groupSize);
     else buildSort(frame, byIndex, profile, variant);
     return profile.groupSize;
   },

@@ -3,6 +3,7 @@ import type { Target } from '../driver.ts';
 import { elementwise, elementwiseND } from './elementwise.ts';
 import { keptRank } from './finish.ts';
 import { gemm } from './gemm.ts';
+import { radixSort } from './radix-sort.ts';
 import { directionOf, reduceAcross, reduceAlong, reduceFull } from './reduce.ts';
 import { rows } from './rows.ts';
 import { scan } from './scan.ts';
@@ -25,6 +26,9 @@ export const templates: readonly Template[] = [
   sort,
   scatter,
 ];
+
+/** Those that are written in the portable IR, but that not every device has room for. */
+export const optionalTemplates: readonly VendorTemplate[] = [radixSort];
 
 const usual = perStage((stage: Stage): Template => {
   if (stage.kind === 'matmul') return gemm;
@@ -49,7 +53,7 @@ export function ableTemplates(
   target: Target,
   vendors: readonly VendorTemplate[],
 ): Template[] {
-  const able: Template[] = vendors.filter((template) => template.accepts(stage, problem));
+  const able: Template[] = vendors.filter((template) => template.accepts(stage, problem, target));
   able.push(portableFor(stage, problem, target));
   return able;
 }
@@ -63,10 +67,9 @@ export function selectTemplate(
   forced: ForcedProfiles | undefined,
 ): Template {
   const portable = portableFor(stage, problem, target);
-  if (vendors.length === 0) return portable;
   const named =
     forced && ableTemplates(stage, problem, target, vendors).find(({ name }) => name in forced);
   const suits = (template: VendorTemplate): boolean =>
-    template.accepts(stage, problem) && template.prefers(stage, problem, target);
+    template.accepts(stage, problem, target) && template.prefers(stage, problem, target);
   return named ?? vendors.find(suits) ?? portable;
 }

@@ -1,4 +1,4 @@
-import { dtypeInfo, type SortStage } from '@lazuli/core/backend';
+import { dtypeInfo, type Problem, type SortStage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import type { Frame } from './frame.ts';
 import { extraNames, MergeSort, type Sorting, type SortProfile, sortBytes } from './merge-sort.ts';
@@ -18,6 +18,10 @@ export function defaultSort(sorting: Sorting, length: number, target: Target): S
   const cpu = target.type === 'cpu';
   const wide = dtypeInfo[sorting.dtype].bytes === 8;
   let groupSize = groupSizeFor(target, cpu ? 64 : 256);
+  // A team's size is a power of two, so the items decide how many slots a short row leaves empty.
+  const slots = (items: number): number => items * ceilPowerOfTwo(length / items);
+  const snug = { items: [9, 7, 5].reduce((a, b) => (slots(b) < slots(a) ? b : a)), groupSize };
+  if (!cpu && length <= snug.items * groupSize && !invalidSort(sorting, snug, target)) return snug;
   // Larger tiles save rounds of merging, at the cost of registers.
   const large = { items: sorting.positions ? 11 : 15, groupSize };
   if (!cpu && !wide && length > 7 * groupSize && !invalidSort(sorting, large, target)) return large;
@@ -47,7 +51,13 @@ export interface SortJob {
   readonly positions?: Place;
 }
 
-const unused: Place = { buffer: -1, offset: 0 };
+export const unused: Place = { buffer: -1, offset: 0 };
+
+/** Gives a function that adds a buffer of so many bytes to `scratch`, which starts at place `first`. */
+export const allocator =
+  (scratch: number[], first: number) =>
+  (size: number, isNeeded = true): Place =>
+    isNeeded ? { buffer: first + scratch.push(size) - 1, offset: 0 } : unused;
 
 /** Adds the bytes of the buffers that it needs to `scratch`, which starts at place `firstScratch`. */
 export function sortPasses(
@@ -62,8 +72,7 @@ export function sortPasses(
   const team = Math.min(ceilPowerOfTwo(length / items), groupSize);
   const rounds = Math.log2(ceilPowerOfTwo(tiles));
   const bytes = rows * length * dtypeInfo[sorting.dtype].bytes;
-  const allocate = (size: number, isNeeded = true): Place =>
-    isNeeded ? { buffer: firstScratch + scratch.push(size) - 1, offset: 0 } : unused;
+  const allocate = allocator(scratch, firstScratch);
   // Passes take turns with two sets of buffers, so that the last one writes the first set.
   const elements = [job.elements ?? allocate(rounds > 1 ? bytes : 8), allocate(bytes, rounds > 0)];
   const positions = [
@@ -103,10 +112,16 @@ export function sortPasses(
   return passes;
 }
 
-const sortingOf = ({ buffers, positions }: SortStage): Sorting => ({
+export const sortingOf = ({ buffers, positions }: SortStage): Sorting => ({
   dtype: buffers[0].dtype,
   positions,
 });
+
+export function jobOf({ positions }: SortStage, { dims, offsets, scalars }: Problem): SortJob {
+  const [source, result] = offsets.map((offset, buffer) => ({ buffer, offset }));
+  const [rows, length] = dims;
+  return { rows, length, flip: scalars[0], source, [positions ? 'positions' : 'elements']: result };
+}
 
 export const sort = multiPass<SortStage, SortProfile>({
   name: 'sort',
@@ -114,17 +129,10 @@ export const sort = multiPass<SortStage, SortProfile>({
   compiled: ['items', 'groupSize'],
   invalid: (profile, stage, target) => invalidSort(sortingOf(stage), profile, target),
   defaultProfile: (stage, { dims }, target) => defaultSort(sortingOf(stage), dims[1], target),
-  passes(stage, { dims: [rows, length], offsets, scalars: [flip] }, profile) {
-    const [source, result] = offsets.map((offset, buffer) => ({ buffer, offset }));
-    const job = {
-      rows,
-      length,
-      flip,
-      source,
-      [stage.positions ? 'positions' : 'elements']: result,
-    };
+  passes(stage, problem, profile) {
+    const [job, first] = [jobOf(stage, problem), stage.buffers.length];
     const scratch: number[] = [];
-    return { passes: sortPasses(sortingOf(stage), profile, job, scratch, offsets.length), scratch };
+    return { passes: sortPasses(sortingOf(stage), profile, job, scratch, first), scratch };
   },
   build: (frame, profile, variant) => buildSort(frame, sortingOf(frame.stage), profile, variant),
 });

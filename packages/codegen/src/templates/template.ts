@@ -46,11 +46,11 @@ export interface Template<S extends Stage = Stage, P extends Profile = Profile>
   reducer?(stage: S): Reducer;
 }
 
-/** A backend's own template, for instructions that only some devices have. */
+/** A template that only some devices can run, such as a backend's own for a vendor's instructions. */
 export interface VendorTemplate<S extends Stage = Stage, P extends Profile = Profile>
   extends Template<S, P> {
   /** Whether it may run this problem: it can, and it is as accurate as the portable template. */
-  accepts(stage: Stage, problem: Problem): boolean;
+  accepts(stage: Stage, problem: Problem, target: Target): boolean;
   /** Of what it accepts, whether it is likely to be the faster one. */
   prefers(stage: S, problem: Problem, target: Target): boolean;
 }

@@ -81,7 +81,7 @@ export interface MapStage extends StageBase {
 }
 
 /**
- * Folds the one output of `producer` over the last `reducedRank` axes (at least 1), then runs
+ * Folds the first output of `producer` over the last `reducedRank` axes (at least 1), then runs
  * `body` at each point of the axes before them (perhaps none).
  */
 export interface ReduceStage extends StageBase {
@@ -89,6 +89,11 @@ export interface ReduceStage extends StageBase {
   readonly op: ReductionName;
   readonly reducedRank: number;
   readonly producer: ScalarProgram;
+  /**
+   * The accesses that take the producer's other outputs, at every point. Only a backend with
+   * `limits.sideStores` is given any, and only with a fold over every axis.
+   */
+  readonly sideStores?: readonly number[];
 }
 
 /**

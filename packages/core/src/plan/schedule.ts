@@ -17,6 +17,7 @@ import { interpretStep, stageStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';
+import { withIndexCheck } from './checked.ts';
 import { layOut } from './layout.ts';
 import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
@@ -155,11 +156,12 @@ class Run {
 
   /** Computes the outputs, or returns what must be stored first. */
   private attempt(backend: KernelBackend, outputs: readonly Output[]): readonly Node[] | undefined {
-    const trace = traceOf(outputs, backend.limits);
+    let trace = traceOf(outputs, backend.limits);
     if (trace.needs.length > 0) return trace.needs;
     const shared = sharedCostlyNode(trace);
     if (shared) return [shared];
     if (this.options.mayReadTarget && overwritesInput(trace)) return [outputs[0].value];
+    trace = withIndexCheck(trace, backend.limits);
 
     const layout = layOut(trace);
     if (!withinLimits(trace, layout, backend.limits)) {
@@ -276,7 +278,7 @@ class Run {
       node.uses++;
       this.usedInDryRun.push(node);
     }
-    for (const { target } of [...trace.outputs, ...trace.folds]) {
+    for (const { target } of [...trace.outputs, ...trace.folds, ...trace.beside]) {
       target.plan = 'assumed';
       this.marked.push(target);
     }

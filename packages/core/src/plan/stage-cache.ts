@@ -98,7 +98,7 @@ function isAligned(trace: Trace, { problem }: Layout, access: number): boolean {
 }
 
 function stageOf(trace: Trace, layout: Layout): Stage {
-  const { contraction, producer, firstStore } = trace;
+  const { contraction, producer, firstStore, sideStores } = trace;
   const rank = layout.problem.dims.length;
   const accesses = trace.bufferOf.map(
     (buffer, access): Access => ({
@@ -109,13 +109,13 @@ function stageOf(trace: Trace, layout: Layout): Stage {
       aligned: isAligned(trace, layout, access),
     }),
   );
-  const written = trace.bufferOf.slice(firstStore);
+  const written = trace.bufferOf.slice(firstStore - sideStores.length);
   const common = {
     rank,
     buffers: trace.buffers.map(({ dtype }, i) => ({ dtype, written: written.includes(i) })),
     accesses,
     body: decode(trace.body),
-    stores: written.map((_, i) => firstStore + i),
+    stores: trace.body.outputs.map((_, i) => firstStore + i),
   };
   if (trace.folds.length > 0) {
     const folds = trace.folds.map(({ op, operand }) => ({ op, operand }));
@@ -130,7 +130,8 @@ function stageOf(trace: Trace, layout: Layout): Stage {
   }
   const op = contraction.op as ReductionName;
   const { reducedRank } = layout;
-  return { kind: 'reduce', ...common, op, reducedRank, producer: decode(producer) };
+  const stage = { kind: 'reduce', ...common, op, reducedRank, producer: decode(producer) } as const;
+  return sideStores.length > 0 ? { ...stage, sideStores } : stage;
 }
 
 function decode({ code, outputs }: Program): ScalarProgram {

@@ -4,7 +4,7 @@ import { complementOf } from '../graph/complement.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
-import { repeats, sameView, View } from '../view.ts';
+import { repeats, sameShape, sameView, View } from '../view.ts';
 import { type CodedName, instructionLength, opCodes } from './codes.ts';
 import { Indirect } from './indirect.ts';
 import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
@@ -55,6 +55,8 @@ export interface Fold {
 /** Each takes local memory, of which every device has enough for this many. */
 const maxFolds = 3;
 
+const none: readonly Output[] = [];
+
 const bits = new DataView(new ArrayBuffer(8));
 
 export const isContraction = (node: Node): boolean => node.op === 'matmul' || node.op in reductions;
@@ -77,6 +79,8 @@ export class Trace {
   readonly bufferOf: number[] = [];
   /** The stores are the last accesses, one for each output and then each fold. */
   firstStore = 0;
+  /** The accesses that take `beside`, which come just before the stores. */
+  readonly sideStores: number[] = [];
   readonly scalars: number[] = [];
   readonly fused: Fused[] = [];
   readonly needs: Node[] = [];
@@ -89,13 +93,18 @@ export class Trace {
   private unrolling = false;
   private looping = false;
 
-  /** With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. */
+  /**
+   * With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. A
+   * reduction whose terms have the shape of `beside` stores those outputs on its way.
+   */
   constructor(
     readonly outputs: readonly Output[],
     private readonly byRows = false,
+    readonly beside: readonly Output[] = none,
   ) {
     // Storing a value on its second use must not store each of its parts as well.
     for (const { value } of outputs) this.allowedUses = Math.max(this.allowedUses, value.uses);
+    for (const { value } of beside) this.allowedUses = Math.max(this.allowedUses, value.uses);
     for (const { value } of outputs)
       this.body.outputs.push(this.visit(this.body, value, value.view));
     if (this.contraction) this.traceContraction(this.contraction);
@@ -109,6 +118,7 @@ export class Trace {
 
   isOutput(node: Node): boolean {
     for (const { value } of this.outputs) if (value === node) return true;
+    for (const { value } of this.beside) if (value === node) return true;
     return false;
   }
 
@@ -277,6 +287,13 @@ export class Trace {
       // A product reads each operand many times, so it takes them only from memory.
       else if (isStored(input)) this.addAccess(this.bufferIndex(input), views[i], -1);
       else this.need(producer, input);
+    }
+    const { beside } = this;
+    if (beside.length === 0 || !sameShape(beside[0].view.shape, views[0].shape)) return;
+    for (const { value } of beside) producer.outputs.push(this.visit(producer, value, value.view));
+    for (const { target, view } of beside) {
+      this.sideStores.push(this.views.length);
+      this.addAccess(this.bufferIndex(target), view, -1);
     }
   }
 
