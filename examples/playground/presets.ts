@@ -51,9 +51,8 @@ im = 2 * a * b + y`,
   },
   Julia: {
     ...fractal,
-    text: `turn = 2 + t / 8
-re = a * a - b * b + 0.7885 * cos(turn)
-im = 2 * a * b + 0.7885 * sin(turn)`,
+    text: `re = a * a - b * b + 0.7885 * cos(2 + t / 8)
+im = 2 * a * b + 0.7885 * sin(2 + t / 8)`,
   },
   Heat: {
     kind: 'simulation',
@@ -67,6 +66,7 @@ where(hypot(x - px, y - py) < 0.07, 1, next)`,
   Ripples: {
     ...water,
     kind: 'simulation',
+    range: [-0.5, 0.5],
     text: `# The wave equation, with a little friction.
 pull = north + south + east + west - 4 * u
 next = u + 0.997 * (u - before) + 0.02 * pull

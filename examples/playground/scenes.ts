@@ -13,11 +13,15 @@ export interface Scene {
   dispose?(): void;
 }
 
-/** The centre of each pixel, from -1 to 1. These are expressions, and take no memory. */
-function plane(side: number): { x: Field; y: Field } {
-  const steps = lz.arange(side, { dtype: 'float32' }).mul(2).add(1).div(side).sub(1);
-  const shape = [side, side];
-  return { x: steps.broadcastTo(shape), y: steps.neg().slice(':', null).broadcastTo(shape) };
+/**
+ * The centre of each pixel, as views of one row and one column. Those come from the host, so that
+ * every kernel on the page is the visitor's.
+ */
+function plane(side: number, reach = 1, centre = { x: 0, y: 0 }): { x: Field; y: Field } {
+  const steps = Float64Array.from({ length: side }, (_, i) => reach * ((2 * i + 1) / side - 1));
+  const row = lz.array(Float32Array.from(steps, (step) => centre.x + step));
+  const column = lz.array(Float32Array.from(steps, (step) => centre.y - step));
+  return { x: row.broadcastTo([side, side]), y: column.broadcastTo([side, side]).T };
 }
 
 /** Also spreads a single value or row over the square. */
@@ -34,9 +38,8 @@ function fractal(program: Program, { zoom = { x: 0, y: 0, factor: 1 } }: Preset)
   return {
     next(moment) {
       const scale = zoom.factor ** ((Math.cos(moment.t / 4) - 1) / 2);
-      const pixels = plane(side);
-      const x = pixels.x.mul(1.6 * scale).add(zoom.x * (1 - scale / 8));
-      const y = pixels.y.mul(1.6 * scale).add(zoom.y * (1 - scale));
+      const centre = { x: zoom.x * (1 - scale / 8), y: zoom.y * (1 - scale) };
+      const { x, y } = plane(side, 1.6 * scale, centre);
       const [a, b, rounds] = lz.whileLoop(
         (a, b, k) => lz.logicalAnd(a.mul(a).add(b.mul(b)).lt(256), k.lt(maxRounds)),
         (a, b, k) => {
@@ -58,23 +61,28 @@ function simulation(program: Program): Scene {
   const [side, stepsPerFrame] = [256, 12];
   let states: Field[] = [];
 
-  function step(moment: Moment): Field {
-    const [u = lz.zeros([side, side]), before = u] = states;
-    const [row, column] = [lz.arange(side).slice(':', null), lz.arange(side)];
-    // Past an edge, `at` reads the edge itself, so nothing flows out.
-    const [north, south] = [u.at(row.sub(1), column), u.at(row.add(1), column)];
-    const [west, east] = [u.at(row, column.sub(1)), u.at(row, column.add(1))];
-    const { last } = program({ u, before, north, south, east, west, ...plane(side), ...moment });
-    const next = fieldOf(last, side);
-    states[1]?.dispose();
-    states = lz.keep([next, u]);
-    return next;
-  }
-
   return {
     next(moment) {
-      for (let i = 1; i < stepsPerFrame; i++) lz.evaluate(lz.scope(() => step(moment)));
-      return lz.scope(() => step(moment));
+      const inputs = { ...plane(side), ...moment };
+      const [left, column, right] = [-1, 0, 1].map((shift) =>
+        lz.array(Int32Array.from({ length: side }, (_, i) => i + shift)),
+      );
+      const [up, row, down] = [left, column, right].map((index) => index.slice(':', null));
+
+      function step(): Field {
+        const [u = lz.zeros([side, side]), before = u] = states;
+        // Past an edge, `at` reads the edge itself, so nothing flows out.
+        const [north, south] = [u.at(up, column), u.at(down, column)];
+        const [west, east] = [u.at(row, left), u.at(row, right)];
+        const { last } = program({ u, before, north, south, east, west, ...inputs });
+        const next = fieldOf(last, side);
+        states[1]?.dispose();
+        states = lz.keep([next, u]);
+        return next;
+      }
+
+      for (let i = 1; i < stepsPerFrame; i++) lz.evaluate(lz.scope(step));
+      return lz.scope(step);
     },
     dispose() {
       for (const state of states) state.dispose();

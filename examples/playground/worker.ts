@@ -15,7 +15,10 @@ interface Show {
   readonly colours: lz.NDArray<'uint32'>;
 }
 
-const shades = 1024;
+type Drawing = Pick<Frame, 'image' | 'kernels' | 'kernelMs'>;
+
+/** Odd, so that values around the middle of the range share one. */
+const shades = 1023;
 const memoryLimit = 2 ** 28;
 const devices = new Map<Job['backend'], lz.Device>();
 let current: Show | undefined;
@@ -41,7 +44,7 @@ function close(show: Show | undefined): void {
   show?.colours.dispose();
 }
 
-async function draw({ scene, range, colours }: Show, moment: Moment): Promise<Frame> {
+async function draw({ scene, range, colours }: Show, moment: Moment): Promise<Drawing> {
   // The scope frees each frame's arrays at once, without waiting for the browser to collect them.
   const [side, evaluation, reading] = lz.scope(() => {
     const values = scene.next(moment);
@@ -52,13 +55,10 @@ async function draw({ scene, range, colours }: Show, moment: Moment): Promise<Fr
   });
   const [words] = await Promise.all([reading, evaluation.done]);
   const { kernels } = evaluation;
-  const { device } = colours;
   return {
     image: new ImageData(new Uint8ClampedArray(words.buffer as ArrayBuffer), side),
-    device: device.info.name,
     kernels: kernels.map(({ template, source }) => ({ template, source })),
     kernelMs: kernels.reduce((ms, { timing }) => ms + (timing ? timing.end - timing.start : 0), 0),
-    ...device.stats(),
   };
 }
 
@@ -71,11 +71,11 @@ async function answer({ job, moment }: Request): Promise<Reply> {
     lz.setDefaultDevice(device);
     const key = JSON.stringify(job);
     if (show?.key !== key) show = open(job, key);
-    const frame = await draw(show, moment);
+    const drawing = await draw(show, moment);
     // The last program that worked gives way only now, so a slip in typing does not end it.
     if (show !== current) close(current);
     current = show;
-    return frame;
+    return { ...drawing, ...device.stats(), device: device.info.name };
   } catch (error) {
     if (show !== current) close(show);
     if (device && error instanceof lz.DeviceError) {

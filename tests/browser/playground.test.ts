@@ -94,6 +94,7 @@ test.for([
     black,
   ]);
   expect(await page.textContent('#source')).toContain(language);
+  expect(await page.textContent('#templates')).toMatch(/^[\w-]+$/);
   expect(await page.textContent('#time')).toMatch(/^\d+\.\d\d ms$/);
 
   await pick(page, 'Mandelbrot');

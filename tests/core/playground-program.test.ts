@@ -18,6 +18,7 @@ test.each([
   ['x * (north, x)', "expected ')', found ','", 10],
   ['x + constructor', "unknown name 'constructor'; there are x, north, pi", 4],
   ['alert(1)', "unknown function 'alert'", 0],
+  ['x + 🔥', "expected a value, found '🔥'", 4],
   ['x; x', "expected an operator, found ';'", 1],
 ])('%s is refused at its place', (text, problem, column) => {
   const message = `Line 2: ${problem}\n${text}\n${' '.repeat(column)}^`;

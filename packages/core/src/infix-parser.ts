@@ -40,7 +40,7 @@ const sign = 8;
 const maxTokens = 2000;
 const placeholder = '$' + '{}';
 
-const tokenPattern = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\*\*|\/\/|<<|>>|[<>=!]=|\S/gi;
+const tokenPattern = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\*\*|\/\/|<<|>>|[<>=!]=|\S/giu;
 
 /** `arities` gives the least and most arguments of each function. */
 export function parse(
