@@ -21,7 +21,7 @@ const suites: Record<string, () => Promise<void>> = {
   peers: async () => (await import('./peers/index.ts')).run(values),
   replay: async () => (await import('./replay.ts')).run(values.filter),
   soak: async () => (await import('./soak/index.ts')).run(values),
-  tuner: async () => (await import('./tuner/index.ts')).run(Number(values.seconds ?? 300)),
+  tuner: async () => (await import('./tuner/index.ts')).run(values),
   wide: async () => (await import('./wide/index.ts')).run(values),
 };
 

@@ -52,6 +52,7 @@ topic('tuning', (test, backend) => {
       [4, 8, 4],
       [132, 140, 132],
       [20, 12, 2052],
+      [132, 140, 516],
     ],
   };
 
@@ -60,7 +61,8 @@ topic('tuning', (test, backend) => {
       test(`each profile shipped for the device is right on ${workload.name}, ${alignment}`, async (device) => {
         const selector = selectorOf(device);
         const subject = subjectsOf(selector, 'float32').find((own) => own.workload === workload);
-        for (const sizes of shapes[workload.rank]) {
+        // Not every device has row stages.
+        for (const sizes of subject ? shapes[workload.rank] : []) {
           const shape = sizes.map((size) => size + extra);
           const [planner, problem] = subject.planned(shape);
           const entries = selector.sourcesOf(selector.classOf(planner.stage)).flat();
@@ -68,11 +70,11 @@ topic('tuning', (test, backend) => {
           if (options.length === 0) continue;
           const inputs = () =>
             workload.inputs(shape).map((own, i) => digits([...own], 'float32', i));
-          const expected = await read(on(oracle, () => workload.build(inputs())));
+          const expected = await read(on(oracle, () => workload.build(inputs(), shape)));
           const operands = inputs();
           lz.evaluate(operands);
           const results = options.map(({ template, profile }) => {
-            const result = workload.build(operands);
+            const result = workload.build(operands, shape);
             const { kernels } = lz.evaluate(result, { profile: { [template.name]: profile } });
             expect(kernels.find((own) => own.template === template.name).profile).toEqual(profile);
             return [`${shape} ${template.name} ${JSON.stringify(profile)}`, result];

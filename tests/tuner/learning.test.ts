@@ -1,42 +1,70 @@
-import { featuresOf, predict } from '@lazuli/codegen';
-import { expect, test } from 'vitest';
-import { Fit } from '../../packages/tuner/src/learn/fit.ts';
+import { featuresOf, predict, sizeFeatures } from '@lazuli/codegen';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { learn, packTiming } from '../../packages/tuner/src/learn/lesson.ts';
 import { handover, pickPortfolio } from '../../packages/tuner/src/learn/portfolio.ts';
+import { Stopwatch } from '../../packages/tuner/src/measure/stopwatch.ts';
 import { geometricMean } from '../../packages/tuner/src/numbers.ts';
 import { mergeProgress, parseProgress, printProgress } from '../../packages/tuner/src/progress.ts';
 import { Random } from '../../packages/tuner/src/random.ts';
-import { paper } from './support.ts';
+import { paper, paperDevice } from './support.ts';
 
-test("a cost learns a kernel's time and its occupancy, through noise and outliers", () => {
+test("a lesson learns a kernel's time, its occupancy and a step, through noise and outliers", async () => {
   const random = new Random(1);
-  const [units, resident] = [20, 3];
+  const [computeUnits, resident] = [20, 3];
   const sample = () => {
     const [m, n, k] = [0, 1, 2].map(() => Math.round(random.size(8, 2048)));
     const groups = Math.ceil(m / 64) * Math.ceil(n / 32);
-    const time = 0.004 + 2e-5 * k * Math.ceil(groups / (units * resident)) + 1e-8 * m * n;
-    const sizes = [Math.E, 1, m, n, k].map(Math.log);
+    const smooth = 0.004 + 2e-5 * k * Math.ceil(groups / (computeUnits * resident)) + 1e-8 * m * n;
+    const sizes = sizeFeatures({ kind: 'matmul', rank: 3 }, { dims: [m, n, k] });
+    const spread = { groups, splits: 1, launches: 1, scratch: 0 };
     return {
-      groups,
-      time,
-      features: (own) => featuresOf(sizes, { groups, splits: 1 }, units, own),
+      times: [smooth, smooth * (k % 4 === 0 ? 0.8 : 1.2)],
+      features: (own) => featuresOf(sizes, spread, computeUnits, own),
     };
   };
-  const rows = Array.from({ length: 500 }, sample).map(({ groups, time, features }) => {
-    const seen = time * random.size(0.97, 1.03) * (random.chance(0.02) ? 4 : 1);
-    const shape = { best: seen, offset: 0 };
-    return { groups, time: seen, features: features(1), atLeast: false, shape };
-  });
-  const fit = new Fit(rows);
-  for (let step = 1; step <= 30; step++) {
-    if (step % 4 === 0) fit.findResident(rows, units);
-    fit.step(rows);
-  }
-  expect(fit.resident).toBe(resident);
-  const errors = Array.from({ length: 200 }, sample).map(({ time, features }) => {
-    const ratio = predict(fit.compact(rows), features(resident)) / time;
-    return Math.max(ratio, 1 / ratio);
-  });
-  expect(geometricMean(errors)).toBeLessThan(1.05);
+  const shapes = Array.from({ length: 500 }, sample);
+  const noise = () => random.size(0.97, 1.03) * (random.chance(0.02) ? 4 : 1);
+  const kernels = [0, 1].map((kernel) => ({
+    timings: new Float32Array(
+      shapes.flatMap(({ times, features }, i) =>
+        packTiming(i, times[kernel] * noise(), false, features(1)),
+      ),
+    ),
+  }));
+  const best = shapes.map(({ times }) => Math.min(...times));
+  const learnt = await learn({ computeUnits, best, kernels, passes: 30, budgetMs: Infinity });
+  expect(learnt[0].resident).toBe(resident);
+  const fresh = Array.from({ length: 200 }, sample).map(({ times, features }) => ({
+    times,
+    predicted: learnt.map((own) => predict(own.cost, features(own.resident), own.trees)),
+  }));
+  const errors = fresh.map(({ times, predicted }) =>
+    Math.exp(Math.abs(Math.log(predicted[0] / times[0]))),
+  );
+  expect(geometricMean(errors)).toBeLessThan(1.08);
+  const right = fresh.filter(
+    ({ times, predicted }) => times[0] < times[1] === predicted[0] < predicted[1],
+  );
+  expect(right.length).toBeGreaterThan(195);
+});
+
+test("the host's delays never count in a kernel's time", async () => {
+  const { device, driver } = paperDevice();
+  // An idle GPU stamps a launch's start when the host begins to send it.
+  let [now, busyUntil, sent] = [0, 0, 0];
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const launch = (ms) => {
+    const start = Math.max(now, busyUntil);
+    now += ++sent % 97 === 0 ? 3 : 0.02;
+    busyUntil = Math.max(start, now) + ms;
+    return { submit: start, start, end: busyUntil };
+  };
+  driver.launch = (_kernel, _buffers, words) => launch(Math.max(...words) / 1e5);
+  const plan = { scratch: [], launches: [{ run: () => launch(0.004) }] };
+  const runs = Array.from({ length: 300 }, () => ({ plan, buffers: [], leastMs: 0 }));
+  const times = await new Stopwatch(device.backend.tuning, () => ({})).time(runs);
+  expect(Math.max(...times)).toBeCloseTo(0.004, 6);
 });
 
 test('a portfolio takes the specialists, and a portable kernel to fall back on', () => {
@@ -61,6 +89,8 @@ test('the defaults take over at the size where the gain ends, but not for one ba
     Array.from({ length: 40 }, (_, i) => ({ points: 2 ** i, gain: gain(i) }));
   expect(handover(shapes((i) => (i <= 25 ? 1.5 : 0.8)))).toBe(2 ** 25);
   expect(handover(shapes((i) => (i < 39 ? 1.5 : 0.5)))).toBeUndefined();
+  // A model that merely keeps up serves the sizes that it has seen, and no larger ones.
+  expect(handover(shapes(() => 1)) / 2 ** 39).toBeCloseTo(1.1);
 });
 
 test("progress survives its file, and merging keeps both tuners' work", () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { reference } from '@lazuli/backend-cpu';
-import { parseProfiles, profileSet, profilesPath, templates } from '@lazuli/codegen';
+import { featureNames, parseProfiles, profileSet, profilesPath, templates } from '@lazuli/codegen';
 import * as lz from '@lazuli/core';
 import {
   exportProfiles,
@@ -102,6 +102,27 @@ test("a vendor's template is picked only for what it accepts", () => {
   expect(kernel(64).template).toBe('gemm-vendor');
   expect(kernel(32)).toMatchObject(portable);
   expect(kernel(64, { precision: 'ieee' })).toMatchObject(portable);
+});
+
+test('trees correct a cost, and an exception leaves sizes near it to the default', () => {
+  const points = featureNames.indexOf('points');
+  const except = [[100_000]];
+  const entries = [
+    { template: 'elementwise', profile: { groupSize: 16 }, cost: [[0]], except },
+    {
+      template: 'elementwise',
+      profile: { groupSize: 32 },
+      cost: [[0]],
+      except,
+      trees: [[points, 8, 10, -10]],
+    },
+  ];
+  const standard = groupSizeOn(paperDevice(), 110_000);
+  store(JSON.stringify(profileSet(paper, { [flat]: entries })));
+  const sizes = [1000, 10_000, 110_000, 200_000];
+  expect(sizes.map((size) => groupSizeOn(paperDevice(), size))).toEqual([16, 32, standard, 32]);
+  const broken = profileSet(paper, { [flat]: [{ ...entries[0], trees: [[0, 1, 2]] }] });
+  expect(() => parseProfiles(JSON.stringify(broken))).toThrow('must be a tree of numbers');
 });
 
 test.for(['cpu/src/models/cpu', 'opencl/src/models/h100', 'webgpu/src/models/h100'])(

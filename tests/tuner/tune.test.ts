@@ -4,6 +4,8 @@ import { profileSet } from '@lazuli/codegen';
 import * as lz from '@lazuli/core';
 import { getProfiles, tune } from '@lazuli/tuner';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { Rig } from '../../packages/tuner/src/measure/rig.ts';
+import { selectorOf, subjectsOf } from '../../packages/tuner/src/subject.ts';
 import { selectedBackends, sharedDevice } from '../conformance/support/harness.ts';
 import { settings } from '../conformance/support/settings.ts';
 import openFaulty, { faults, marks } from './faulty-device.ts';
@@ -96,6 +98,19 @@ test('it learns to pick by shape, and the next run finds what it learnt', async 
   }
 });
 
+test('an excluded shape is never timed, even when a search resumes', async () => {
+  const shapesOf = ({ classes }) =>
+    classes.flatMap(({ trainedOn, heldOut }) => [
+      ...trainedOn,
+      ...heldOut.map(({ shape }) => shape),
+    ]);
+  const exclude = shapesOf(await tune(knownCpu(), quick)).filter((_, i) => i % 3 === 0);
+  const again = shapesOf(await tune(knownCpu(), { ...quick, fresh: false, exclude }));
+  expect(again.length).toBeGreaterThan(exclude.length);
+  const excluded = new Set(exclude.map(String));
+  expect(again.filter((shape) => excluded.has(`${shape}`))).toEqual([]);
+});
+
 test('two tuners at once lose nothing', async () => {
   const dtypes = ['int16', 'float64'];
   const [{ path }] = await Promise.all(
@@ -119,6 +134,7 @@ test('bad options are refused before any work', async () => {
     [{ templates: ['gemm'] }, 'only cpu-map'],
     [{ parameters: ['lane'] }, "no template has a parameter 'lane'"],
     [{ workers: 1.5 }, 'workers must be a whole number'],
+    [{ exclude: [512, 512] }, 'exclude must be a list of shapes'],
     [{ from: '{' }, 'not valid JSON'],
     [{ out: `${import.meta.filename}/profiles.json` }, 'profiles.json'],
   ]) {
@@ -150,5 +166,24 @@ test.for(drivers)(
     expect(classes[0].heldOut.every(({ tunedMs, bestMs }) => tunedMs >= bestMs && bestMs > 0)).toBe(
       true,
     );
+  },
+);
+
+test.for(drivers)(
+  'the default kernels pass the checks of the workloads on $name',
+  async (backend, { skip }) => {
+    const device = await sharedDevice(backend).catch((error) => {
+      if (settings.ci) throw error;
+      return skip(error.message);
+    });
+    const rig = new Rig(device);
+    onTestFinished(() => rig.stop());
+    const names = ['rows', 'gather', 'scatter add', 'scatter assign'];
+    const subjects = subjectsOf(selectorOf(device), 'float32');
+    for (const name of names) {
+      const subject = subjects.find(({ workload }) => workload.name === name);
+      await rig.prepare({ ...subject.job([subject.probe], 8), rivals: [[undefined]], rounds: 1 });
+      expect((await rig.measure([]))[0][0]).toBeGreaterThan(0);
+    }
   },
 );

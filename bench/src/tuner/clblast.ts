@@ -11,19 +11,30 @@ import { labelOf, operandsOf, type Product } from './products.ts';
 const rowMajor = 101;
 const transposes: Record<string, number> = { N: 111, T: 112 };
 
-/** By the host's clock, as CLBlast gives an event only for the last of its kernels. */
-async function wallTime(device: lz.Device, call: () => void): Promise<number> {
-  const batch = async (calls: number): Promise<number> => {
+const [warmUpMs, batchMs, rounds] = [30, 8, 7];
+
+/**
+ * Milliseconds for each call by the host's clock, as CLBlast gives an event only for the last of its
+ * kernels. All get the same warm-up, and then take turns with batches of the same length of time.
+ */
+async function wallTimes(device: lz.Device, calls: readonly (() => void)[]): Promise<number[]> {
+  const batch = async (call: () => void, count: number): Promise<number> => {
     const start = performance.now();
-    for (let i = 0; i < calls; i++) call();
+    for (let i = 0; i < count; i++) call();
     await device.synchronize();
-    return (performance.now() - start) / calls;
+    return (performance.now() - start) / count;
   };
-  await batch(1);
-  const calls = Math.ceil(Math.min(10 / (await batch(2)), 200));
-  const times: number[] = [];
-  for (let i = 0; i < 5; i++) times.push(await batch(calls));
-  return median(times);
+  const counts: number[] = [];
+  for (const call of calls) {
+    await batch(call, 1);
+    const warm = await batch(call, Math.ceil(warmUpMs / (await batch(call, 4))));
+    counts.push(Math.ceil(batchMs / warm));
+  }
+  const times: number[][] = calls.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, call] of calls.entries()) times[i].push(await batch(call, counts[i]));
+  }
+  return times.map(median);
 }
 
 /** Lazuli beside the system's CLBlast (Debian: libclblast1), on the same queue and buffers. */
@@ -54,7 +65,7 @@ export async function compareWithCLBlast(
       x.shape[1],
     ]);
     const turns = [...product.layout].map((letter) => transposes[letter]);
-    const peer = await wallTime(device, () => {
+    const callPeer = (): void => {
       const status = sgemm(
         rowMajor,
         ...turns,
@@ -70,8 +81,11 @@ export async function compareWithCLBlast(
         null,
       );
       if (status !== 0) throw new Error(`CLBlastSgemm returned ${status}`);
-    });
-    const own = await wallTime(device, () => void lz.matmul(a, b, { out: ours }));
+    };
+    const [peer, own] = await wallTimes(device, [
+      callPeer,
+      () => void lz.matmul(a, b, { out: ours }),
+    ]);
     const difference = await lz.norm(ours.sub(theirs)).div(lz.norm(theirs)).toNumber();
     if (!(difference < 1e-4))
       throw new Error(`${labelOf(product)}: the results differ by ${difference}`);
@@ -83,6 +97,6 @@ export async function compareWithCLBlast(
     rows.map(([label, peer, own]) => [label, ...[1e3 * peer, 1e3 * own, peer / own].map(figure)]),
   );
   console.log(
-    `Geometric mean: ${figure(geometricMean(rows.map(([, peer, own]) => peer / own)))}x CLBlast`,
+    `Geometric mean: ${figure(geometricMean(rows.map(([, peer, own]) => peer / own)))}x CLBlast on ${rows.length} shapes`,
   );
 }

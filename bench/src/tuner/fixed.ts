@@ -49,7 +49,8 @@ export async function shortlist(
     rivals.map(({ entry }) =>
       Promise.all(
         groups.map(async ({ subject, shapes, best }) => {
-          const outcome = await pool.run(subject.job(entry, shapes, longestMs), best, Infinity);
+          const job = { ...subject.job(shapes, longestMs), entry, thorough: true };
+          const outcome = await pool.run(job, best, Infinity);
           return shapes.map((_, i) => {
             const time = (outcome && 'times' in outcome && outcome.times[i][0]) || Infinity;
             best[i] = Math.min(best[i], time);

@@ -10,12 +10,9 @@ export interface Product {
 
 export const labelOf = ({ shape, layout }: Product): string => `${shape.join(' x ')} ${layout}`;
 
-/** The shapes of a list that are no larger than `most` multiplications. */
-export function readProducts(folder: string, file: string, most: number): Product[] {
+export function readProducts(folder: string, file: string): Product[] {
   const rows = parse<Record<string, string>>(readFileSync(join(folder, file)), { columns: true });
-  const kept = rows.filter(({ m, n, k }) => +m * +n * +k <= most);
-  console.log(`\n${file}: ${kept.length} of ${rows.length} shapes are quick enough on this device`);
-  return kept.map(({ m, n, k, layout }) => ({ shape: [+m, +n, +k], layout }));
+  return rows.map(({ m, n, k, layout }) => ({ shape: [+m, +n, +k], layout }));
 }
 
 /** The operands as they are stored, and as they are multiplied. */

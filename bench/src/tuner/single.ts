@@ -1,14 +1,14 @@
-import { choose } from '@lazuli/codegen';
 import type { ClassResult } from 'lazuli/tuner';
 import { Search, type SearchSettings } from '../../../packages/tuner/src/learn/search.ts';
-import type { Subject } from '../../../packages/tuner/src/subject.ts';
+import { rivalOf, type Subject } from '../../../packages/tuner/src/subject.ts';
 import { figure, geometricMean, printTable } from '../measure.ts';
+import { race } from './race.ts';
 
 const count = 10;
 
 /**
  * Searches ten held-out shapes, each on its own. A search starts from the portfolio, so it can only
- * end at or above the model. Its winner and the model's choice are then timed afresh, in one process.
+ * end at or above the model. Its winner and the model's choice are then timed afresh, in turn.
  */
 export async function compareWithSingleSearches(
   classes: readonly ClassResult[],
@@ -32,15 +32,11 @@ export async function compareWithSingleSearches(
   const searches = await Promise.all(
     cases.map(async ({ subject, shape, portfolio }) => {
       const search = new Search(subject, [shape], settings);
-      const [planner, problem] = subject.planned(shape);
-      const chosen = choose(subject.selector.catalog, planner, portfolio, problem);
+      const chosen = subject.choice(portfolio, shape);
       search.seeds.unshift(...(chosen ? [chosen.entry] : []), ...portfolio);
       const width = Math.ceil(pool.size / count);
       await Promise.all(Array.from({ length: width }, () => search.run(() => end, Infinity)));
-      return {
-        search,
-        chosen: chosen && { template: chosen.template.name, profile: chosen.profile },
-      };
+      return { search, chosen };
     }),
   );
 
@@ -51,14 +47,12 @@ export async function compareWithSingleSearches(
     const [winner] = trials.toSorted(
       (a, b) => (a.times[0] ?? Infinity) - (b.times[0] ?? Infinity) || 0,
     );
-    const [tuned, found] = await Promise.all(
-      [chosen, winner && search.entryOf(winner)].map(async (entry) => {
-        const job = { ...subject.job(entry, shapes, Infinity), repeats: 12 };
-        const outcome = await pool.run(job, [Infinity], Infinity, `${shapes}`);
-        if (!outcome || 'failure' in outcome) throw new Error(`Timing failed: ${outcome?.failure}`);
-        return Math.min(...outcome.times[0]);
-      }),
-    );
+    const entry = search.entryOf(winner);
+    const rivals = [
+      [chosen && rivalOf(chosen), ...subject.options([entry], shapes[0]).map(rivalOf)],
+    ];
+    const [[tuned, ...others]] = await race(subject, shapes, rivals, settings);
+    const found = Math.min(...others);
     shares.push(found / tuned);
     const figures = [trials.length, 1e3 * tuned, 1e3 * found, (100 * found) / tuned].map(figure);
     rows.push([subject.name, shapes[0].join(' x '), ...figures]);

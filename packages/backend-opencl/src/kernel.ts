@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { cacheFolder } from '@lazuli/codegen';
+import { cacheFolder, transientKernels } from '@lazuli/codegen';
 import { DeviceError } from '@lazuli/core';
 import type { Kernel } from '@lazuli/core/backend';
 import { BinaryCache } from './binary-cache.ts';
@@ -93,7 +93,7 @@ export class Compiler {
       this.checkBuild(kernel, program, yield program);
       if (needsRetargeting(source)) yield* this.load(kernel, this.binaryOf(program));
       else this.adopt(kernel, program);
-      this.keep(source, program);
+      if (!transientKernels.has(kernel)) this.keep(source, program);
     } finally {
       // A kernel holds its program.
       cl.call('clReleaseProgram', program);

@@ -1,7 +1,8 @@
 import type { Entry, Portfolios } from '@lazuli/codegen';
 import { dtypeInfo } from '@lazuli/core/backend';
 import { type Candidate, Search, type SearchSettings } from './learn/search.ts';
-import { type HeldOut, Trainer } from './learn/trainer.ts';
+import { type Gain, Trainer } from './learn/trainer.ts';
+import { type HeldOut, Verdict } from './learn/verdict.ts';
 import { geometricMean, product } from './numbers.ts';
 import type { SearchState } from './progress.ts';
 import { Random } from './random.ts';
@@ -37,39 +38,56 @@ export interface CampaignSettings extends SearchSettings {
   readonly fresh: boolean;
   /** Candidates to try first, by class. */
   readonly seeds: Portfolios;
+  /** Shapes that are never timed. */
+  readonly exclude: readonly Shape[];
   readonly budgetMs: number;
   /** When the budget ends. */
   readonly deadline: number;
 }
 
-const searchShare = 0.52;
-const fitShare = 0.045;
-/** Rounds of training after which the portfolio is cut to size. */
-const auditionRounds = 2;
+const searchShare = 0.5;
+/** Of the time for training: the part before the portfolio is cut to size, and that for the verdict. */
+const [auditionShare, verdictShare] = [0.35, 0.12];
+/** The model is made anew whenever its shapes have grown by this factor. */
+const growth = 1.35;
 /** A search of fewer candidates than this is not worth training on, so it may run late. */
 const leastTrials = 10;
+
 const leastGain = 1.02;
+
+/** A model must gain a little on the whole, or much on some shapes. */
+function isWorthUsing(gains: readonly Gain[]): boolean {
+  const mean = geometricMean(gains.map(({ gain }) => gain));
+  return mean >= leastGain || (mean >= 1 && gains.some(({ gain }) => gain > 1.15));
+}
 
 /** Takes one class from nothing, or from an earlier search, to a model. */
 export class Campaign {
   search: Search | undefined;
   result: ClassResult | undefined;
-  /** Why it could not start. */
-  failure: string | undefined;
+  private ladderFailure: string | undefined;
   private range: Range | undefined;
   /** Every shape is used once, so that a held-out one was never trained on. */
-  private readonly used = new Set<string>();
+  private readonly used: Set<string>;
 
   constructor(
     readonly subject: Subject,
     private readonly settings: CampaignSettings,
     private readonly earlier: SearchState | undefined,
-  ) {}
+  ) {
+    this.used = new Set(settings.exclude.map(String));
+  }
 
   get state(): SearchState | undefined {
     const { search, range, result, earlier } = this;
     const trained = result !== undefined || earlier?.trained === true;
     return search && range && { range, shapes: search.shapes, trials: search.trials, trained };
+  }
+
+  /** Why it could not be tuned, unless that was for want of time. */
+  get failure(): string | undefined {
+    const why = this.ladderFailure ?? this.search?.defaultsFailure;
+    return why && `The default kernel failed: ${why}`;
   }
 
   /** `width` candidates are under way at once. */
@@ -86,7 +104,7 @@ export class Campaign {
     const patience = 40 * subject.weight;
     await Promise.all(Array.from({ length: width }, () => search.run(until, patience)));
     const end = Math.max(start + sliceMs, performance.now() + (1 - searchShare) * sliceMs);
-    await this.train(search, Math.min(end, settings.deadline), fitShare * sliceMs);
+    await this.train(search, Math.min(end, settings.deadline));
   }
 
   private async begin(): Promise<Search | undefined> {
@@ -95,14 +113,17 @@ export class Campaign {
     if (!range) return undefined;
     this.range = range;
     // The same for every run, so that tuners which run at once can pool their timings.
-    const shapes =
-      earlier?.shapes ?? this.draw(this.scaled(24 + 22 * subject.weight), false, new Random(1));
+    const resumes = earlier?.shapes.every((shape) => !this.used.has(`${shape}`)) && earlier;
+    const count = this.scaled(24 + 22 * subject.weight);
+    const shapes = resumes ? resumes.shapes : this.draw(count, false, new Random(1));
     for (const shape of shapes) this.used.add(`${shape}`);
     const search = new Search(subject, shapes, settings);
-    for (const trial of earlier?.trials ?? []) search.resume(trial);
+    for (const trial of earlier?.trials ?? [])
+      search.resume(resumes ? trial : { ...trial, times: [] });
     search.seeds.push(...(settings.seeds[subject.name] ?? []));
     if (!settings.fresh) search.seeds.push(...subject.selector.sourcesOf(subject.name).flat());
     this.search = search;
+    await search.start(settings.deadline);
     return search;
   }
 
@@ -111,19 +132,20 @@ export class Campaign {
     const { subject } = this;
     const { pool, longestMs, operandBytes, deadline } = this.settings;
     const elements = operandBytes / dtypeInfo[subject.dtype].bytes;
-    const shapes = subject.ladder(elements);
-    const job = { ...subject.job(undefined, shapes, longestMs), isLadder: true };
+    const shapes = subject.ladder(elements).filter((shape) => !this.used.has(`${shape}`));
+    const rivals = shapes.map(() => [undefined]);
+    const job = { ...subject.job(shapes, longestMs), rivals, rounds: 1, isLadder: true };
     const outcome = await pool.run(job, [], deadline);
     if (!outcome) return undefined;
     if ('failure' in outcome) {
-      this.failure = `The default kernel failed: ${outcome.failure}`;
+      this.ladderFailure = outcome.failure;
       return undefined;
     }
     const times = outcome.times.map(([time]) => time).filter(Number.isFinite);
     const top = times.length - 1;
     const tooShort = times.lastIndexOf(0);
     if (tooShort === top) {
-      this.failure = "The device's clock timed the default kernel at zero";
+      this.ladderFailure = "the device's clock timed it at zero";
       return undefined;
     }
     const least = tooShort < 0 ? 1 : 16 * product(shapes[tooShort]);
@@ -135,53 +157,89 @@ export class Campaign {
     };
   }
 
+  private get isCpu(): boolean {
+    return this.subject.selector.catalog.device.type === 'cpu';
+  }
+
   /** A shape takes longer on a CPU, which therefore gets fewer. So does a short budget. */
   private scaled(count: number): number {
-    const isCpu = this.subject.selector.catalog.device.type === 'cpu';
     return Math.ceil(
-      count * Math.min(isCpu ? 0.4 : 1, Math.max(0.4, this.settings.budgetMs / 240_000)),
+      count * Math.min(this.isCpu ? 0.4 : 1, Math.max(0.4, this.settings.budgetMs / 240_000)),
     );
   }
 
-  private draw(count: number, batches: boolean, random: Random): Shape[] {
+  private draw(count: number, batches: boolean, random: Random, near: Shape[] = []): Shape[] {
     const shapes: Shape[] = [];
     for (let attempt = 0; shapes.length < count && attempt < 20 * count; attempt++) {
       // A tenth of all shapes are among the largest, which an even draw would seldom reach.
       const range = this.range as Range;
       const least = random.chance(0.1) ? Math.max(range.least, range.most / 16) : range.least;
-      const shape = this.subject.sample(random, { ...range, least }, batches);
+      const centre = random.chance(0.4)
+        ? near.splice(random.unit() * near.length, 1)[0]
+        : undefined;
+      const shape = this.subject.sample(
+        random,
+        centre ? range : { ...range, least },
+        batches,
+        centre,
+      );
       if (!this.used.has(`${shape}`)) shapes.push(shape);
       this.used.add(`${shape}`);
     }
     return shapes;
   }
 
-  private async train(search: Search, end: number, fitMs: number): Promise<void> {
-    const { subject } = this;
-    const { pool, random, deadline } = this.settings;
-    const most = Math.round(4 + 3.5 * subject.weight);
-    const trainer = new Trainer(search, pool, Math.round(1.5 * most));
-    const size = this.scaled(80 + 15 * subject.weight);
-    let rounds = 0;
-    while (rounds < 5 + 2 * subject.weight) {
-      // Batches need new kernels, so they wait until there are fewer members.
-      const batches = rounds >= auditionRounds;
-      const [training, heldOut] = [size, Math.ceil(size / 8)].map((count) =>
-        this.draw(count, batches, random),
-      );
-      // The first round must finish for there to be a model at all.
-      const until = (rounds === 0 ? deadline : end) - fitMs;
-      if (heldOut.length === 0 || !(await trainer.round(training, heldOut, until))) break;
-      if (++rounds === auditionRounds) trainer.prune(most);
-      await trainer.fit(rounds === 1 ? 12 : 2, rounds === 1 ? deadline : until);
+  /** Races on fresh shapes until a time, or until there are `most` of them. */
+  private async practise(
+    trainer: Trainer,
+    { until, most, batches }: { until: number; most: number; batches: boolean },
+  ): Promise<void> {
+    const { trainedOn, surprises } = trainer;
+    const size = this.scaled(24 + 24 * this.subject.weight);
+    const hasTime = (): boolean => performance.now() < until && trainedOn.length < most;
+    for (let isGoing = true; isGoing && hasTime(); ) {
+      const known = trainedOn.length;
+      while (isGoing && hasTime() && trainedOn.length < growth * known) {
+        const shapes = this.draw(size, batches, this.settings.random, surprises);
+        const before = trainedOn.length;
+        isGoing = (await trainer.race(shapes, until)) && trainedOn.length > before;
+      }
+      if (trainedOn.length > known) await trainer.learn(4, this.lessonMs);
     }
-    if (rounds === 0) return;
-    // A model that picks among many kernels needs many shapes.
-    trainer.prune(Math.min(most, Math.ceil(trainer.trainedOn.length / 12)));
-    await trainer.fit(10, Math.min(performance.now() + 0.4 * fitMs, deadline));
+  }
 
-    const { entries, heldOut } = await trainer.finish(deadline);
-    if (entries.length === 0) return;
+  private get lessonMs(): number {
+    return this.settings.budgetMs / 200;
+  }
+
+  private async train(search: Search, end: number): Promise<void> {
+    const { subject } = this;
+    const { weight } = subject;
+    const { random, deadline } = this.settings;
+    const start = performance.now();
+    const at = (share: number): number => start + share * (end - start);
+    const kernels = Math.round(5 + 4.75 * weight);
+    const most = this.isCpu ? 150 + 250 * weight : 1200 + 1700 * weight;
+    const trainer = new Trainer(search, Math.round(1.35 * kernels));
+    // These must finish for there to be a model at all, so they may run late.
+    if (!(await trainer.survey(this.draw(this.scaled(60 + 15 * weight), false, random), deadline)))
+      return;
+    if (!(await trainer.learn(14, this.lessonMs))) return;
+    // Batches need new kernels, so they wait until there are fewer members.
+    await this.practise(trainer, { until: at(auditionShare), most: most / 3, batches: false });
+    // A model that picks among many kernels needs many shapes.
+    trainer.prune(Math.min(kernels, Math.ceil(trainer.trainedOn.length / 10)));
+    const unseen = this.draw(this.scaled(28 + 12 * weight), true, random);
+    const verdict = await Verdict.of(search, trainer.entries, unseen, deadline);
+    if (!verdict) return;
+    await this.practise(trainer, { until: at(1 - verdictShare), most, batches: true });
+
+    const { entries, gains } = trainer;
+    if (entries.length === 0 || unseen.length === 0) return;
+    // A budget too short for many races leaves it to the held-out shapes.
+    const isProven = gains.length >= unseen.length;
+    const isUsed = !isProven || isWorthUsing(gains);
+    const heldOut = await verdict.on(entries, isUsed, deadline);
     const shares = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
     const gain = geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));
     this.result = {
@@ -197,7 +255,7 @@ export class Campaign {
       unit: subject.workload.unit,
       ofBest: { mean: geometricMean(shares), worst: Math.min(...shares) },
       gain,
-      adopted: gain >= leastGain,
+      adopted: isProven ? isUsed : gain >= leastGain,
     };
   }
 }

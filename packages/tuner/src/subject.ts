@@ -1,9 +1,17 @@
-import { type AnyTemplate, type Entry, type Planner, Selector } from '@lazuli/codegen';
+import {
+  type AnyTemplate,
+  choose,
+  type Entry,
+  type Option,
+  optionsOf,
+  type Planner,
+  Selector,
+} from '@lazuli/codegen';
 import { type Device, type DType, LazuliError } from '@lazuli/core';
-import { dtypeInfo, type KernelBackend, type Problem } from '@lazuli/core/backend';
-import type { Job } from './measure/job.ts';
+import { dtypeInfo, type KernelBackend, type Problem, show } from '@lazuli/core/backend';
+import type { JobBase, Rival } from './measure/job.ts';
 import { product, sum } from './numbers.ts';
-import { extentOf, type Posed, pose } from './pose.ts';
+import { outputSize, type Posed, pose } from './pose.ts';
 import type { Random } from './random.ts';
 import { type Shape, type Workload, workloads } from './workloads.ts';
 
@@ -19,8 +27,10 @@ export function templateNamed({ catalog }: Selector, name: string): AnyTemplate 
   const template = catalog.templates.find((known) => known.name === name);
   if (template) return template;
   const names = catalog.templates.map((known) => known.name).join(', ');
-  throw new LazuliError(`This device has no template '${name}', only ${names}`);
+  throw new LazuliError(`This device has no template ${show(name)}, only ${names}`);
 }
+
+export const rivalOf = ({ template, profile }: Option): Rival => ({ [template.name]: profile });
 
 /** The sizes worth timing on a device. */
 export interface Range {
@@ -47,10 +57,10 @@ export class Subject {
     readonly dtype: DType,
     private readonly alignment: 'aligned' | 'ragged' | undefined,
   ) {
-    const sizes = workload.rank === 1 ? [30_004] : [132, 140, 204].slice(0, workload.rank);
+    const sizes = workload.rank === 1 ? [30_004] : [132, 140, 524].slice(0, workload.rank);
     this.probe = sizes.map((size) => (alignment === 'aligned' ? size : size + 1));
     this.name = selector.classOf(this.pose(this.probe).stage);
-    this.overheadMs = selector.catalog.device.type === 'cpu' ? 0.003 : 0.012;
+    this.overheadMs = selector.catalog.device.type === 'cpu' ? 0.003 : 0.006;
     this.weight = workload.weights[alignment ?? 'aligned'];
   }
 
@@ -68,21 +78,27 @@ export class Subject {
     return planner.able(problem);
   }
 
-  job(entry: Entry | undefined, shapes: readonly Shape[], longestMs: number): Job {
+  options(entries: readonly Entry[], shape: Shape): Option[] {
+    const [planner, problem] = this.planned(shape);
+    return optionsOf(this.selector.catalog, planner, entries, problem);
+  }
+
+  /** What a portfolio picks. Its kernels have all been built, so none is printed to see that it can be. */
+  choice(entries: readonly Entry[], shape: Shape): Option | undefined {
+    const [planner, problem] = this.planned(shape);
+    return choose(this.selector.catalog, { ...planner, affords: () => true }, entries, problem);
+  }
+
+  job(shapes: readonly Shape[], longestMs: number): JobBase {
     const { workload, dtype, probe } = this;
-    return { workload: workload.name, dtype, entry, probe, shapes, thorough: [], longestMs };
+    return { workload: workload.name, dtype, probe, shapes, longestMs };
   }
 
   /** In the workload's unit. */
   work(shape: Shape): number {
     if (this.workload.unit === 'flops') return 2 * product(shape);
-    const { stage, problem } = this.pose(shape);
-    return sum(
-      stage.accesses.map(
-        ({ buffer }, access) =>
-          extentOf(problem, access) * dtypeInfo[stage.buffers[buffer].dtype].bytes,
-      ),
-    );
+    const { stage, sizes } = this.pose(shape);
+    return sum(sizes.map((size, i) => size * dtypeInfo[stage.buffers[i].dtype].bytes));
   }
 
   /** Ever larger cubes, by which to find how much the device does in a given time. */
@@ -97,10 +113,14 @@ export class Subject {
   }
 
   /** Batches need kernels of their own, which a search can do without. */
-  sample(random: Random, { least, most, elements }: Range, batches: boolean): Shape {
+  sample(random: Random, { least, most, elements }: Range, batches: boolean, near?: Shape): Shape {
     const { workload, selector } = this;
     for (let attempt = 0; attempt < 10_000; attempt++) {
-      const shape = this.rounded(workload.sample(random, most ** (1 / workload.rank)), random);
+      const sizes =
+        near && attempt < 20
+          ? near.map((size) => size * random.size(1 / 1.5, 1.5))
+          : workload.sample(random, most ** (1 / workload.rank));
+      const shape = this.rounded(sizes, random);
       // Short sides leave most of a kernel idle, so they take longer than their points say.
       const effort = product(shape.map((size) => Math.max(size, shape.length > 2 ? 16 : 1)));
       if (product(shape) < least || effort > most) continue;
@@ -114,14 +134,14 @@ export class Subject {
   private fits(shape: Shape, elements: number): boolean {
     const sizes = [...this.workload.inputs(shape), shape.slice(0, -1)].map(product);
     if (Math.max(...sizes) > elements) return false;
-    const { stage, problem } = this.pose(shape);
-    return extentOf(problem, stage.stores[0]) <= elements;
+    return outputSize(this.pose(shape)) <= elements;
   }
 
   /** Real sizes are often round numbers, which fill their blocks exactly. */
   private rounded(sizes: readonly number[], random: Random): Shape {
     const ragged = this.alignment ? this.alignment === 'ragged' : random.chance(0.3);
     return sizes.map((size) => {
+      if (size < 2 && this.workload.hasOnes) return 1;
       const bits = random.pick([1, 2, 3, 30]);
       const step = Math.max(4, 2 ** (Math.floor(Math.log2(size)) + 1 - bits));
       return step * Math.max(1, Math.round(size / step)) + (ragged ? random.pick([-1, 1]) : 0);
@@ -140,7 +160,7 @@ export function subjectsOf(
     ? (['aligned', 'ragged'] as const)
     : [undefined];
   return workloads
-    .filter(({ leastBytes = 1 }) => dtypeInfo[dtype].bytes >= leastBytes)
+    .filter(({ suits }) => suits?.(dtype, selector.catalog) ?? true)
     .flatMap((workload) => alignments.map((kind) => new Subject(selector, workload, dtype, kind)))
     .filter(({ weight }) => weight > 0)
     .filter((subject) =>

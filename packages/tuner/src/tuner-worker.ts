@@ -11,11 +11,12 @@ async function open({ backend, name, module }: Opening): Promise<void> {
     ? (await import(module)).default()
     : backends[backend].open(name));
   if (device.info.name !== name) throw new Error(`it got ${device}`);
-  rig = new Rig(device);
+  rig = new Rig(device, false);
 }
 
 function serve(request: Request): Promise<unknown> {
   if ('open' in request) return open(request.open);
+  if ('learn' in request) return rig.learn(request.learn);
   return 'prepare' in request ? rig.prepare(request.prepare) : rig.measure(request.measure);
 }
 

@@ -7,7 +7,7 @@ import {
   FormatError,
   LazuliError,
 } from '@lazuli/core';
-import { checkDType, dtypeInfo } from '@lazuli/core/backend';
+import { checkDType, checkType, dtypeInfo, show } from '@lazuli/core/backend';
 import { Campaign, type CampaignSettings, type ClassResult } from './campaign.ts';
 import type { Worker } from './measure/job.ts';
 import { Pool } from './measure/pool.ts';
@@ -15,6 +15,7 @@ import { sum } from './numbers.ts';
 import type { Progress } from './progress.ts';
 import { Random } from './random.ts';
 import { type Subject, selectorOf, subjectsOf } from './subject.ts';
+import type { Shape } from './workloads.ts';
 
 /** How far a run of the tuner has come. */
 export interface TuneStatus {
@@ -39,6 +40,8 @@ export interface TuneOptions {
   fresh?: boolean;
   /** Exported profiles, of any device, whose kernels are the first to be tried. */
   from?: string;
+  /** Shapes that are never timed, such as `[m, n, k]` of products that will judge the result. */
+  exclude?: readonly (readonly number[])[];
   seed?: number;
   /** How long one candidate may run before it counts as hung. Its build may take three times that. */
   timeoutMs?: number;
@@ -55,6 +58,7 @@ export const tuneOptions = [
   'parameters',
   'fresh',
   'from',
+  'exclude',
   'seed',
   'timeoutMs',
   'signal',
@@ -76,6 +80,8 @@ export interface TuneResult {
 export interface Host {
   readonly workers: number;
   spawn(): Worker;
+  /** Removes what its workers left, once they have been stopped. */
+  close?(): Promise<void>;
   readonly earlier?: Progress;
   save?(progress: Progress): Promise<void>;
 }
@@ -85,12 +91,22 @@ const statusEveryMs = 250;
 
 export function checkPositive(name: string, value: unknown): void {
   if (typeof value === 'number' && value > 0 && value < 2 ** 29) return;
-  throw new LazuliError(`tune: ${name} must be a positive number under 2^29, not ${String(value)}`);
+  throw new LazuliError(`tune: ${name} must be a positive number under 2^29, not ${show(value)}`);
 }
 
 function checkList(name: string, value: unknown): void {
-  if (value === undefined || (Array.isArray(value) && value.length > 0)) return;
-  throw new LazuliError(`tune: ${name} must be a list of at least one name`);
+  if (value === undefined) return;
+  // Unlike `every`, this meets the holes of a sparse list.
+  const odd = Array.isArray(value) && value.findIndex((item) => typeof item !== 'string');
+  if (odd === -1 && (value as string[]).length > 0) return;
+  throw new LazuliError(`tune: ${name} must be a list of at least one name, not ${show(value)}`);
+}
+
+function checkShapes(value: unknown): Shape[] {
+  const isShape = (shape: unknown): boolean =>
+    Array.isArray(shape) && shape.length > 0 && shape.every(Number.isSafeInteger);
+  if (Array.isArray(value) && value.every(isShape)) return value;
+  throw new LazuliError('tune: exclude must be a list of shapes, as in [[512, 512, 512]]');
 }
 
 function seedsOf(json: string): Portfolios {
@@ -180,7 +196,11 @@ export async function runTuning(
   checkPositive('budgetMs', budgetMs);
   checkPositive('timeoutMs', timeoutMs);
   if (!Number.isSafeInteger(seed))
-    throw new LazuliError(`tune: seed must be a whole number, not ${seed}`);
+    throw new LazuliError(`tune: seed must be a whole number, not ${show(seed)}`);
+  checkType('tune', 'from', options.from, 'string');
+  checkType('tune', 'onStatus', options.onStatus, 'function');
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
+    throw new LazuliError(`tune: signal must be an AbortSignal, not ${show(signal)}`);
   const subjects = subjectsFor(device, options);
   await device.synchronize();
 
@@ -193,6 +213,7 @@ export async function runTuning(
     operandBytes: operandBytesOf(device),
     fresh,
     seeds: options.from === undefined ? {} : seedsOf(options.from),
+    exclude: checkShapes(options.exclude ?? []),
     budgetMs,
     // The rest is for scoring and saving.
     deadline: start + budgetMs - Math.min(0.03 * budgetMs, 2000),
@@ -231,6 +252,7 @@ export async function runTuning(
     stop();
     for (const timer of timers) clearInterval(timer);
     signal?.removeEventListener('abort', stop);
+    await host.close?.();
   }
   await save();
   if (pool.failure) throw new DeviceError(`tune: ${pool.failure.message}`);

@@ -1,6 +1,19 @@
-import { cumulativeSum, type NDArray, sort } from '@lazuli/core';
+import type { Catalog } from '@lazuli/codegen';
+import {
+  addAt,
+  cumulativeSum,
+  type DType,
+  type NDArray,
+  put,
+  softmax,
+  sort,
+  take,
+  zeros,
+} from '@lazuli/core';
+import { dtypeInfo } from '@lazuli/core/backend';
+import { gathered, scattered } from './measure/index-references.ts';
 import { type Reference, sumOfProducts } from './measure/reference.ts';
-import { runningSums, sortedRows } from './measure/sweep-references.ts';
+import { runningSums, softmaxRows, sortedRows } from './measure/sweep-references.ts';
 import type { Random } from './random.ts';
 
 export type Shape = readonly number[];
@@ -10,8 +23,12 @@ export interface Workload {
   readonly name: string;
   /** Its share of the budget with aligned operands, and with ragged ones. */
   readonly weights: { readonly aligned: number; readonly ragged: number };
-  /** The fewest bytes in an element. Narrower dtypes run as wider ones, between conversions. */
-  readonly leastBytes?: number;
+  /** Whether a device runs it as one stage of this dtype. By default, all do. */
+  readonly suits?: (dtype: DType, catalog: Catalog) => boolean;
+  /** Whether a size of 1 keeps it in its class. */
+  readonly hasOnes?: boolean;
+  /** If input 0 holds indices, the length of the axis that they index. */
+  axisLength?(shape: Shape): number;
   /** What its speed is counted in. */
   readonly unit: 'flops' | 'bytes';
   /** The number of sizes in an unbatched shape. */
@@ -19,7 +36,7 @@ export interface Workload {
   /** Sizes, not yet rounded. `side` is that of the largest cube that the device runs quickly. */
   sample(random: Random, side: number): number[];
   inputs(shape: Shape): Shape[];
-  build(inputs: NDArray[]): NDArray;
+  build(inputs: NDArray[], shape: Shape): NDArray;
   readonly reference: Reference;
 }
 
@@ -93,6 +110,9 @@ function streaming(
 const one: Workload['inputs'] = (shape) => [shape];
 const multiply: Workload['build'] = ([a, b]) => a.mul(b);
 
+/** Narrower dtypes run as wider ones, between conversions. */
+const isWide = (dtype: DType): boolean => dtypeInfo[dtype].bytes >= 4;
+
 /** Work along a whole axis of one array. */
 function sweep(
   name: string,
@@ -101,10 +121,81 @@ function sweep(
   reference: Reference,
 ): Workload {
   const weights = { aligned: 0.25, ragged: 0 };
-  return { ...streaming(name, rank, one, ([a]) => build(a)), weights, leastBytes: 4, reference };
+  return { ...streaming(name, rank, one, ([a]) => build(a)), weights, suits: isWide, reference };
 }
 
 const totals = (axis: number) => (x: NDArray) => cumulativeSum(x, axis, { dtype: x.dtype });
+
+export const longestRow = 8192;
+
+const softmaxOfRows: Workload = {
+  ...streaming('rows', 2, one, ([a]) => softmax(a, 1)),
+  weights: { aligned: 0.25, ragged: 0.25 },
+  suits: (dtype, { templates }) =>
+    dtypeInfo[dtype].kind === 'float' && templates.some(({ name }) => name === 'rows'),
+  sample(random, side) {
+    const length = random.size(4, longestRow);
+    return [random.size(2 ** 10, side ** 2) / length, length];
+  },
+  reference: softmaxRows,
+};
+
+const sortOfRows: Workload = {
+  ...sweep('sort', 2, sort, sortedRows),
+  hasOnes: true,
+  sample(random, side) {
+    // One long row takes several times as long as the same elements in a square.
+    const size = random.size(2 ** 8, side ** 2 / 4);
+    const rows = random.chance(0.3) ? 1 : random.size(2, size / 4);
+    return [rows, size / rows];
+  },
+};
+
+/** Work on rows that indices pick. A shape is the number of indices, and the width of a row. */
+function indexed(
+  name: string,
+  axisLength: (shape: Shape) => number,
+  rest: Pick<Workload, 'inputs' | 'build' | 'reference'>,
+): Workload {
+  return {
+    name,
+    weights: { aligned: 0.25, ragged: 0 },
+    suits: isWide,
+    hasOnes: true,
+    unit: 'bytes',
+    rank: 2,
+    axisLength,
+    sample(random, side) {
+      const width = random.chance(0.5) ? 1 : random.size(4, 1024);
+      // Single elements at random places take far longer than whole rows.
+      return [Math.max(4, random.size(2 ** 8, side ** 2 / (width < 16 ? 16 : 1)) / width), width];
+    },
+    ...rest,
+  };
+}
+
+/** Axes have few lengths, since each needs a buffer of indices. */
+const tableLength = ([count]: Shape): number => 4 ** Math.max(1, Math.floor(Math.log2(count) / 2));
+
+const gather = indexed('gather', tableLength, {
+  inputs: (shape) => [[shape[0]], [tableLength(shape), shape[1]]],
+  build: ([indices, table]) => take(table, indices, 0),
+  reference: gathered,
+});
+
+function scatter(name: string, update: typeof put): Workload {
+  // Anything from a few bins to a place for each update, as the shape's digits happen to fall.
+  const axisLength = (shape: Shape): number =>
+    4 ** (1 + (((shape[0] % 1009) + shape[1]) % Math.round(Math.log2(tableLength(shape)) / 2)));
+  return indexed(name, axisLength, {
+    inputs: (shape) => [[shape[0]], shape],
+    build([indices, values], shape) {
+      const { dtype, device } = values;
+      return update(zeros([axisLength(shape), shape[1]], { dtype, device }), indices, values, 0);
+    },
+    reference: scattered(update === addAt),
+  });
+}
 
 export const workloads: readonly Workload[] = [
   matmul('NN', 4, 1.5),
@@ -125,7 +216,11 @@ export const workloads: readonly Workload[] = [
   sweep('scan full', 1, totals(0), runningSums),
   sweep('scan along', 2, totals(1), runningSums),
   sweep('scan across', 2, totals(0), runningSums),
-  sweep('sort', 2, sort, sortedRows),
+  softmaxOfRows,
+  sortOfRows,
+  gather,
+  scatter('scatter add', addAt),
+  scatter('scatter assign', put),
 ];
 
 export const workloadNamed = (name: string): Workload =>

@@ -3,4 +3,4 @@ export * from './cost.ts';
 export * from './options.ts';
 export * from './profile-set.ts';
 export { Selector } from './selector.ts';
-export { cacheFolder, profilesPath } from './store.ts';
+export { cacheFolder, profilesPath, transientKernels } from './store.ts';

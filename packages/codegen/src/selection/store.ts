@@ -1,3 +1,4 @@
+import type { Kernel } from '@lazuli/core/backend';
 import type { DeviceIdentity } from './catalog.ts';
 import { type Portfolios, parseProfiles } from './profile-set.ts';
 
@@ -13,6 +14,9 @@ export function cacheFolder(): string {
   if (platform === 'win32') return join(env.LOCALAPPDATA || home, 'lazuli', 'Cache');
   return join(env.XDG_CACHE_HOME || join(home, '.cache'), 'lazuli');
 }
+
+/** Kernels that are only being tried, and so are not worth a place in the cache folder. */
+export const transientKernels = new WeakSet<Kernel>();
 
 /** Where a device looks for its user's profiles. Only for Node. */
 export function profilesPath({ backend, name }: DeviceIdentity): string {

@@ -23,7 +23,7 @@ type Exponents = Partial<Record<(typeof featureNames)[number], number>>;
 /** Where each term starts, and what it is drawn back to where the timings say little. */
 const priors: readonly Exponents[] = [
   {}, // The launch.
-  { isSplit: 3 }, // A second pass.
+  { launches: 1 }, // Further passes.
   { folded: 1, splits: -1, doubleWaves: 1 }, // Latency.
   { folded: 1, splits: -1, waves: 1 }, // Arithmetic, in whole waves.
   { batch: 1, rows: 1, folded: 1 }, // Reading one operand,
@@ -34,9 +34,10 @@ const priors: readonly Exponents[] = [
 
 const residents = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 24, 32];
 const tail = featureNames.indexOf('tail');
-const width = featureNames.length;
+/** The features after these are sums of them, or suit only trees. */
+const width = featureNames.indexOf('scratch') + 1;
 const size = priors.length * width;
-const prior = priors.flatMap((term) => featureNames.map((name) => term[name] ?? 0));
+const prior = priors.flatMap((term) => featureNames.slice(0, width).map((name) => term[name] ?? 0));
 /** The pull of the priors: the variance of a timing's error over that of an exponent. */
 const ridge = 0.008;
 /** Errors beyond these, in the logarithm, count only linearly. Too much hope is the worse kind. */
@@ -55,18 +56,21 @@ export function judge(row: Row, predicted: number): { error: number; weight: num
 /** Fits one kernel's cost to its timings, a Levenberg-Marquardt step at a time. */
 export class Fit {
   /** How many groups a compute unit runs at once, which no API tells. */
-  resident = 1;
-  private terms: number[][];
+  resident: number;
+  private terms: Cost;
   private damping = 0.1;
 
-  /** Starts each term just under the timings, since they are at least that long. */
-  constructor(rows: readonly Row[]) {
-    this.terms = priors.map((_, i) => {
-      const term = prior.slice(i * width, (i + 1) * width);
-      const room = rows.map(({ features, time }) => time / termOf(term, features));
-      room.sort((a, b) => a - b);
-      return term.with(0, Math.log(0.4 * room[Math.floor(room.length / 20)]));
-    });
+  /** With no earlier fit, each term starts just under the timings, since they are at least that long. */
+  constructor(rows: readonly Row[], earlier?: { terms: Cost; resident: number }) {
+    this.resident = earlier?.resident ?? 1;
+    this.terms =
+      earlier?.terms ??
+      priors.map((_, i) => {
+        const term = prior.slice(i * width, (i + 1) * width);
+        const room = rows.map(({ features, time }) => time / termOf(term, features));
+        room.sort((a, b) => a - b);
+        return term.with(0, Math.log(0.4 * room[Math.floor(room.length / 20)]));
+      });
   }
 
   get cost(): Cost {
@@ -75,7 +79,7 @@ export class Fit {
 
   /** Short enough to store: rounded, and without the terms that never count. */
   compact(rows: readonly Row[]): Cost {
-    const counts = (term: number[]): boolean =>
+    const counts = (term: readonly number[]): boolean =>
       rows.some(({ features }) => termOf(term, features) > 0.01 * predict(this.terms, features));
     return this.terms
       .filter(counts)

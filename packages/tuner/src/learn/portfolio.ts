@@ -1,4 +1,4 @@
-import { indexOfLeast, sum } from '../numbers.ts';
+import { geometricMean, indexOfLeast, sum } from '../numbers.ts';
 
 export interface Timed {
   readonly template: string;
@@ -11,34 +11,51 @@ const worst = Math.log(16);
 /** What it is worth to be fast without the vendor's templates, as `precision: 'ieee'` must be. */
 const portableWeight = 0.25;
 
-/** The fewest shapes that can show the defaults to be as fast, and the gain that is only noise. */
-const [leastEvidence, margin] = [6, 1.03];
+/** Being slower than the defaults counts this many times more. */
+const setbackWeight = 3;
+
+/** The fewest shapes that can show the defaults to be faster. */
+const leastEvidence = 6;
+/** The gain on the largest shapes that lets a model run on sizes that it has never seen. */
+const convincing = 1.08;
 
 /**
- * The size past which the defaults should take over, if there is one. A portfolio may lack the kernel
- * for the largest problems, which are few among its shapes and the ones that matter most.
+ * The size past which the defaults should take over, if there is one: where they are faster, or
+ * else where the timings end, unless the model was still well ahead there.
  */
 export function handover(shapes: readonly { points: number; gain: number }[]): number | undefined {
+  if (shapes.length < leastEvidence) return undefined;
   const sorted = shapes.toSorted((a, b) => b.points - a.points);
+  const largest = sorted.slice(0, Math.max(leastEvidence, sorted.length / 25));
+  const isAhead = geometricMean(largest.map(({ gain }) => gain)) > convincing;
+  let limit = isAhead ? undefined : Math.ceil(1.1 * sorted[0].points);
   let [total, least] = [0, 0];
-  let limit: number | undefined;
   for (const [i, { gain }] of sorted.entries()) {
-    total += Math.log(gain / margin);
+    // Races seek out the model's weak spots, so they make it look a little worse than it is.
+    total += Math.log(1.02 * gain);
     if (i + 1 >= leastEvidence && total < least)
       [least, limit] = [total, sorted[i + 1]?.points ?? 0];
   }
   return limit;
 }
 
+export interface Wishes {
+  readonly most: number;
+  readonly overheadMs: number;
+  /** The gain in the geometric mean that pays for one more kernel to compile. */
+  readonly leastGain?: number;
+  /** The defaults' time on each shape. */
+  readonly defaults?: readonly number[];
+}
+
 /**
  * Picks the few candidates that together come closest to the best time on every shape, most useful
- * first. `portable` names, for each shape, the template that can always run it. `leastGain`
- * is the gain in the geometric mean that pays for one more kernel to compile.
+ * first. `portable` names, for each shape, the template that can always run it.
  */
 export function pickPortfolio<T extends Timed>(
   candidates: readonly T[],
   portable: readonly string[],
-  { most, overheadMs, leastGain = 0.003 }: { most: number; overheadMs: number; leastGain?: number },
+  { most, overheadMs, leastGain = 0.001, defaults = [] }: Wishes,
 ): T[] {
   const demands = portable.flatMap((template, shape) =>
     [undefined, template].flatMap((only) => {
@@ -50,13 +67,24 @@ export function pickPortfolio<T extends Timed>(
       const weight = (only ? portableWeight : 1) / portable.length;
       // Convex, so that one badly served shape outweighs a little on several.
       const regrets = times.map((time) => Math.min(Math.log(time / best), worst));
-      return [regrets.map((regret) => weight * (regret + 2 * Math.min(regret, 0.5) ** 2))];
+      const standard = only ? Infinity : (defaults[shape] ?? Infinity) + overheadMs;
+      const allowed = Math.max(0, Math.log(standard / best));
+      const lossOf = (regret: number): number =>
+        regret + 2 * Math.min(regret, 0.5) ** 2 + setbackWeight * Math.max(0, regret - allowed);
+      return [regrets.map((regret) => weight * lossOf(regret))];
     }),
   );
-  const loss = (members: readonly number[]): number =>
-    sum(demands.map((losses) => Math.min(...members.map((member) => losses[member]))));
-  const bestBeside = (members: readonly number[]): number =>
-    indexOfLeast(candidates.map((_, candidate) => loss([...members, candidate])));
+  const leastLosses = (members: readonly number[]): number[] =>
+    demands.map((losses) => members.reduce((least, i) => Math.min(least, losses[i]), Infinity));
+  const loss = (members: readonly number[]): number => sum(leastLosses(members));
+  const bestBeside = (members: readonly number[]): number => {
+    const least = leastLosses(members);
+    return indexOfLeast(
+      candidates.map((_, i) =>
+        demands.reduce((all, own, j) => all + Math.min(least[j], own[i]), 0),
+      ),
+    );
+  };
 
   const members: number[] = [];
   while (members.length < Math.min(most, candidates.length) && demands.length > 0) {

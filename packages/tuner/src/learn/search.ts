@@ -1,6 +1,5 @@
 import { type AnyTemplate, current, type Entry, freeValues } from '@lazuli/codegen';
 import type { Profile } from '@lazuli/core';
-import type { Job } from '../measure/job.ts';
 import type { Pool } from '../measure/pool.ts';
 import type { Random } from '../random.ts';
 import { type Subject, templateNamed } from '../subject.ts';
@@ -32,14 +31,17 @@ export class Search {
   readonly seeds: Candidate[] = [];
   /** Searches of like classes, whose winners are worth a try here. */
   relatives: () => readonly Search[] = () => [];
+  /** Why the default kernels failed, if they did. */
+  defaultsFailure: string | undefined;
   private readonly best: number[];
   private readonly proposed = new Set<string>();
+  private defaults: number[] = [];
   private sinceGain = 0;
 
   constructor(
     readonly subject: Subject,
     readonly shapes: readonly Shape[],
-    private readonly settings: SearchSettings,
+    readonly settings: SearchSettings,
   ) {
     this.best = shapes.map(() => Infinity);
     for (const shape of shapes) {
@@ -78,21 +80,38 @@ export class Search {
 
   /** Tries candidates one after another. Several of these may run at once. */
   async run(until: () => number, patience: number): Promise<void> {
-    const { pool } = this.settings;
+    const { pool, longestMs } = this.settings;
     this.sinceGain = 0;
     while (!pool.closed && performance.now() < until() && this.sinceGain < patience) {
       const candidate = this.propose();
       if (!candidate) return;
-      const outcome = await pool.run(this.jobFor(candidate, this.shapes), this.best, until());
+      const entry = this.entryOf(candidate);
+      const job = { ...this.subject.job(this.shapes, longestMs), entry, thorough: false };
+      const outcome = await pool.run(job, this.best, until());
       if (!outcome) return;
       if ('failure' in outcome) this.record({ ...candidate, ...outcome, times: [] });
       else this.record({ ...candidate, times: outcome.times.map((times) => Math.min(...times)) });
     }
   }
 
-  /** With no candidate, the job times the defaults. */
-  jobFor(candidate: Candidate | undefined, shapes: readonly Shape[]): Job {
-    return this.subject.job(candidate && this.entryOf(candidate), shapes, this.settings.longestMs);
+  /** Undefined if they failed, or time ran out. */
+  async timeDefaults(shapes: readonly Shape[], until: number): Promise<number[] | undefined> {
+    const { pool, longestMs } = this.settings;
+    const rivals = shapes.map(() => [undefined]);
+    const job = { ...this.subject.job(shapes, longestMs), rivals, rounds: 1 };
+    // A whole class hangs on this, so it gets a second worker.
+    for (let attempt = 0; attempt < 2; attempt++) {
+      const outcome = await pool.run(job, [], until);
+      if (!outcome || 'times' in outcome) return outcome?.times.flat();
+      this.defaultsFailure = outcome.failure;
+    }
+    return undefined;
+  }
+
+  /** Gives the first candidates a time to beat, and the portfolio one that it must not lose to. */
+  async start(until: number): Promise<void> {
+    this.defaults = (await this.timeDefaults(this.shapes, until)) ?? [];
+    for (const [i, time] of this.defaults.entries()) this.best[i] = Math.min(this.best[i], time);
   }
 
   entryOf({ template, profile }: Candidate): Entry {
@@ -104,7 +123,12 @@ export class Search {
   /** Generous, since a few shapes cannot tell which candidates will matter on many. */
   shortlist(most: number): Trial[] {
     const { subject, shapes } = this;
-    const wishes = { most, overheadMs: subject.overheadMs, leastGain: 0.0002 };
+    const wishes = {
+      most,
+      overheadMs: subject.overheadMs,
+      leastGain: 0.0002,
+      defaults: this.defaults,
+    };
     return pickPortfolio(this.sound, portableNames(subject, shapes), wishes);
   }
 

@@ -1,262 +1,201 @@
-import { choose, type Entry, type Option, optionsOf, predict } from '@lazuli/codegen';
-import { hopeless } from '../measure/job.ts';
-import type { Outcome, Pool } from '../measure/pool.ts';
+import type { Entry, Option } from '@lazuli/codegen';
+import { breathe } from '../breathe.ts';
 import { product } from '../numbers.ts';
-import type { Subject } from '../subject.ts';
+import { rivalOf, type Subject } from '../subject.ts';
 import type { Shape } from '../workloads.ts';
-import { Fit, judge, type Row, type ShapeEffect } from './fit.ts';
+import { type Learnt, packTiming } from './lesson.ts';
 import { handover, pickPortfolio } from './portfolio.ts';
-import { portableNames, type Search } from './search.ts';
-
-/** How the model did on a shape that it never saw, in milliseconds. */
-export interface HeldOut {
-  readonly shape: Shape;
-  readonly defaultMs: number;
-  readonly tunedMs: number;
-  /** The least of any profile in the portfolio. */
-  readonly bestMs: number;
-}
+import { keyOf, portableNames, type Search } from './search.ts';
+import { surveyAll } from './survey.ts';
 
 interface Member {
   readonly entry: Entry;
   readonly template: string;
-  readonly rows: Row[];
-  /** Its best on each training shape. */
+  readonly timings: number[];
+  /** Its best on each training shape: as timed, or else as predicted. */
   readonly times: number[];
-  /** By held-out shape, then option. */
-  readonly heldOut: number[][];
-  fit?: Fit;
-  steps: number;
+  learnt?: Learnt;
 }
 
-/** Undefined for the default. */
-type Choice = { readonly member: Member; readonly option: number } | undefined;
+/** How the model's choice compared with the defaults on a shape that it had not yet learnt. */
+export interface Gain {
+  readonly points: number;
+  readonly gain: number;
+}
 
-/** A held-out shape on which the model's choice is this far behind is timed again. */
-const doubtful = 0.88;
+/** A race has the model's first choices, and others as if its predictions were off by up to `doubt`. */
+const field = { sure: 3, most: 12, doubt: 1.5 };
+/** A choice this much slower than a rival shows where the model has more to learn. */
+const surprise = 1.08;
 
-/** Lets timers, signals and the workers' messages in. */
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+const entryOf = ({ entry, learnt }: Member): Entry => ({
+  ...entry,
+  ...(learnt && { resident: learnt.resident, cost: learnt.cost }),
+  ...(learnt && learnt.trees.length > 0 && { trees: learnt.trees }),
+});
 
 /** Times a portfolio on ever more shapes, and learns to pick from it. */
 export class Trainer {
   readonly trainedOn: Shape[] = [];
+  /** Shapes on which the model chose badly, each as often as it deserves a neighbour. */
+  readonly surprises: Shape[] = [];
+  private readonly allGains: Gain[] = [];
   private readonly subject: Subject;
-  private members: Member[];
+  private all: Member[];
   /** These two are by training shape. */
-  private readonly effects: ShapeEffect[] = [];
+  private readonly best: number[] = [];
   private readonly defaults: number[] = [];
-  private readonly heldOut: { shape: Shape; defaultMs: number }[] = [];
 
   constructor(
     private readonly search: Search,
-    private readonly pool: Pool,
     most: number,
   ) {
     this.subject = search.subject;
-    this.members = search.shortlist(most).map((trial) => ({
+    this.all = search.shortlist(most).map((trial) => ({
       entry: search.entryOf(trial),
       template: trial.template,
-      rows: [],
+      timings: [],
       times: [],
-      heldOut: [],
-      steps: 0,
     }));
   }
 
-  /** Resolves to whether the round was finished in time. An unfinished one is not used. */
-  async round(
-    training: readonly Shape[],
-    heldOut: readonly Shape[],
-    until: number,
-  ): Promise<boolean> {
-    const { search, pool, members } = this;
-    const shapes = [...training, ...heldOut];
-    const thorough = [...shapes.keys()].slice(training.length);
-    const best = shapes.map(() => Infinity);
-    const [standard, ...outcomes] = await Promise.all([
-      // On every shape, like a member. Caches and clocks would be colder on the held-out ones alone.
-      pool.run({ ...search.jobFor(undefined, shapes), thorough }, [...best], until),
-      ...members.map(async ({ entry }) => {
-        const outcome = await pool.run({ ...search.jobFor(entry, shapes), thorough }, best, until);
-        if (outcome && 'times' in outcome) {
-          for (const [i, times] of outcome.times.entries()) best[i] = Math.min(best[i], ...times);
-        }
-        return outcome;
-      }),
-    ]);
-    // A kernel that fails on any shape is out, whether or not the round counts.
-    this.members = members.filter(({ entry }, i) => {
-      const outcome = outcomes[i];
-      if (!outcome || 'times' in outcome) return true;
-      return void search.drop(entry, outcome.failure);
-    });
-    if (!standard || 'failure' in standard || outcomes.includes(undefined)) return false;
-
-    const effects = training.map((_, i) => ({ best: best[i], offset: 0 }));
-    for (const [i, member] of members.entries()) {
-      const outcome = outcomes[i];
-      if (!outcome || 'failure' in outcome) continue;
-      for (const [j, shape] of training.entries())
-        this.addRows(member, shape, outcome.times[j], effects[j]);
-      member.heldOut.push(...outcome.times.slice(training.length));
-    }
-    this.effects.push(...effects);
-    this.trainedOn.push(...training);
-    this.defaults.push(...training.map((_, i) => standard.times[i][0]));
-    this.heldOut.push(
-      ...heldOut.map((shape, i) => ({ shape, defaultMs: standard.times[thorough[i]][0] })),
-    );
-    return this.members.length > 0;
+  /** A kernel that has failed on any shape is out. */
+  private get members(): Member[] {
+    const dropped = new Set(this.search.trials.filter(({ failure }) => failure).map(keyOf));
+    this.all = this.all.filter(({ entry }) => !dropped.has(keyOf(entry)));
+    return this.all;
   }
 
-  /** Makes at least one pass, and then stops at `until`. */
-  async fit(passes: number, until: number): Promise<void> {
-    const { computeUnits } = this.subject.selector.catalog;
-    const members = this.members.filter(({ rows }) => rows.length > 0);
-    for (let pass = 0; pass < passes && (pass === 0 || performance.now() < until); pass++) {
-      const errors = new Map(this.effects.map((effect) => [effect, { total: 0, weight: 0.5 }]));
-      for (const member of members) {
-        member.fit ??= new Fit(member.rows);
-        if (member.steps++ % 4 === 3) member.fit.findResident(member.rows, computeUnits);
-        member.fit.step(member.rows);
-        for (const row of member.rows) {
-          const { error, weight } = judge(row, predict(member.fit.cost, row.features));
-          const shared = errors.get(row.shape) as { total: number; weight: number };
-          shared.total += weight * (error - row.shape.offset);
-          shared.weight += weight;
+  /** From the later races, whose models were much like the present one. */
+  get gains(): Gain[] {
+    return this.allGains.slice(this.allGains.length / 3);
+  }
+
+  /** The model so far. */
+  get entries(): Entry[] {
+    const upTo = handover(this.gains);
+    const learnt = this.members.filter((member) => member.learnt);
+    return learnt.map((member) => ({ ...entryOf(member), ...(upTo !== undefined && { upTo }) }));
+  }
+
+  /** Times every member. Resolves to whether that was done in time. */
+  async survey(shapes: readonly Shape[], until: number): Promise<boolean> {
+    const { members, search, subject } = this;
+    const entries = members.map(({ entry }) => entry);
+    const surveyed = await surveyAll(search, entries, shapes, { thorough: false, until });
+    if (!surveyed) return false;
+    for (const [i, shape] of shapes.entries()) {
+      const timed = surveyed.times.map((times) => times?.[i] ?? []);
+      const best = Math.min(...timed.flat());
+      if (best === Infinity) continue;
+      const at = this.addShape(shape, best, surveyed.defaults[i]);
+      for (const [j, member] of members.entries()) {
+        member.times.push(Math.min(...timed[j]));
+        for (const [option, { features }] of subject.options([member.entry], shape).entries()) {
+          const time = timed[j][option] ?? Infinity;
+          // What was given up is about twice the best at least. Its variations are hardly the best.
+          const bound = (option === 0 ? 2 : 1.2) * best;
+          const atLeast = time === Infinity;
+          member.timings.push(...packTiming(at, atLeast ? bound : time, atLeast, features));
         }
-        await breathe();
       }
-      for (const [effect, { total, weight }] of errors) effect.offset = -total / weight;
+      await breathe();
     }
+    return true;
+  }
+
+  /** Times only the options that the model gives a chance, which pays for many more shapes. */
+  async race(shapes: readonly Shape[], until: number): Promise<boolean> {
+    const { subject, search } = this;
+    const { pool, longestMs } = search.settings;
+    const members = this.members.filter(({ learnt }) => learnt);
+    const entries = members.map(entryOf);
+    const heats: { shape: Shape; options: Option[]; runners: Option[] }[] = [];
+    for (const shape of shapes) {
+      const options = subject.options(entries, shape);
+      if (options.length > 0) heats.push({ shape, options, runners: this.runnersOf(options) });
+      await breathe();
+    }
+    const rivals = heats.map(({ runners }) => [...runners.map(rivalOf), undefined]);
+    const job = subject.job(
+      heats.map(({ shape }) => shape),
+      longestMs,
+    );
+    const expected = heats.map(({ runners }) => runners[0].predicted);
+    const outcome = await pool.run({ ...job, rivals, rounds: 1 }, expected, until);
+    if (!outcome) return false;
+    // Only a survey tells which kernel failed.
+    if ('failure' in outcome) return this.survey(shapes, until);
+
+    for (const [i, { shape, options, runners }] of heats.entries()) {
+      const times = outcome.times[i].slice(0, -1);
+      const [best, standard] = [Math.min(...times), outcome.times[i][times.length]];
+      const at = this.addShape(shape, best, standard);
+      const scale = times[0] / runners[0].predicted;
+      for (const member of this.all) member.times.push(Infinity);
+      for (const option of options) {
+        const member = members[entries.indexOf(option.entry)];
+        const time = times[runners.indexOf(option)];
+        if (time) member.timings.push(...packTiming(at, time, false, option.features));
+        member.times[at] = Math.min(member.times[at], time ?? scale * option.predicted);
+      }
+      this.allGains.push({ points: product(shape), gain: standard / times[0] });
+      const neighbours = Math.min(Math.floor(Math.log(times[0] / best) / Math.log(surprise)), 4);
+      for (let count = 0; count < neighbours; count++) this.surprises.push(shape);
+    }
+    return true;
+  }
+
+  /** Resolves to whether there is a model. It is the last one if this lesson could not be had. */
+  async learn(passes: number, budgetMs: number): Promise<boolean> {
+    const members = this.members.filter(({ timings }) => timings.length > 0);
+    const learnt = await this.search.settings.pool.learn({
+      computeUnits: this.subject.selector.catalog.computeUnits,
+      best: [...this.best],
+      kernels: members.map(({ timings, learnt }) => ({
+        timings: new Float32Array(timings),
+        learnt,
+      })),
+      passes,
+      budgetMs,
+    });
+    for (const [i, own] of learnt?.entries() ?? []) members[i].learnt = own;
+    return members.some((member) => member.learnt);
   }
 
   /** Keeps only the members that earn their place on the training shapes. */
   prune(most: number): void {
-    const { members, subject, trainedOn } = this;
-    const { overheadMs } = subject;
-    this.members = pickPortfolio(members, portableNames(subject, trainedOn), { most, overheadMs });
+    const { subject, trainedOn, defaults } = this;
+    const wishes = { most, overheadMs: subject.overheadMs, defaults };
+    const learnt = this.members.filter((member) => member.learnt);
+    this.all = pickPortfolio(learnt, portableNames(subject, trainedOn), wishes);
   }
 
-  /** The model, and how it does on the held-out shapes. */
-  async finish(until: number): Promise<{ entries: Entry[]; heldOut: HeldOut[] }> {
-    const { subject } = this;
-    const members = this.members.filter(({ fit }) => fit);
-    const upTo = handover(this.gains());
-    const entries: Entry[] = members.map(({ entry, fit, rows }) => ({
-      ...entry,
-      upTo,
-      resident: fit?.resident,
-      cost: fit?.compact(rows),
-    }));
-    const choices = this.heldOut.map(({ shape }): Choice => {
-      const [planner, problem] = subject.planned(shape);
-      // Every member has been built, so there is no need to print it again to see that it can be.
-      const trusting = { ...planner, affords: () => true };
-      const chosen = choose(subject.selector.catalog, trusting, entries, problem);
-      if (!chosen) return undefined;
-      const option = this.optionsOf(chosen.entry, shape).findIndex(
-        ({ features }) => `${features}` === `${chosen.features}`,
-      );
-      return { member: members[entries.indexOf(chosen.entry)], option };
-    });
-    await this.confirm(choices, until);
-    return { entries, heldOut: choices.map((choice, i) => this.score(choice, i)) };
+  private addShape(shape: Shape, best: number, standard: number): number {
+    this.best.push(best);
+    this.defaults.push(standard);
+    return this.trainedOn.push(shape) - 1;
   }
 
-  /** Over the defaults, on each training shape. */
-  private gains(): { points: number; gain: number }[] {
-    const chosen = new Map<ShapeEffect, { predicted: number; time: number }>();
-    for (const { rows, fit } of this.members) {
-      for (const { shape, features, time } of rows) {
-        const predicted = predict(fit?.cost ?? [], features);
-        if (predicted < (chosen.get(shape)?.predicted ?? Infinity))
-          chosen.set(shape, { predicted, time });
-      }
-    }
-    return this.effects.map((effect, i) => ({
-      points: product(this.trainedOn[i]),
-      gain: this.defaults[i] / (chosen.get(effect)?.time ?? this.defaults[i]),
-    }));
-  }
-
-  private score(choice: Choice, i: number): HeldOut {
-    const { shape, defaultMs } = this.heldOut[i];
-    const bestMs = Math.min(...this.members.flatMap(({ heldOut }) => heldOut[i]));
-    if (!choice)
-      return { shape, defaultMs, tunedMs: defaultMs, bestMs: Math.min(bestMs, defaultMs) };
-    const times = choice.member.heldOut[i];
-    // A choice so bad that it was never timed counts as the least that is known of it.
-    const tunedMs = [times[choice.option], times[0], hopeless * bestMs].find(Number.isFinite);
-    return { shape, defaultMs, tunedMs: tunedMs as number, bestMs };
-  }
-
-  /**
-   * The least of many noisy times is too low, and short kernels time differently in each process.
-   * So a choice that looks bad is timed afresh beside those that beat it, all in one worker.
-   */
-  private async confirm(choices: readonly Choice[], until: number): Promise<void> {
-    const { pool, search, subject } = this;
-    const scores = choices.map((choice, i) => this.score(choice, i));
-    const doubted = [...scores.keys()].filter(
-      (i) => scores[i].bestMs < doubtful * scores[i].tunedMs,
-    );
-    if (doubted.length === 0) return;
-    const retime = (entry: Entry | undefined, among: readonly number[]): Promise<Outcome> => {
-      const shapes = among.map((i) => scores[i].shape);
-      const job = { ...search.jobFor(entry, shapes), thorough: [...among.keys()], repeats: 6 };
-      return pool.run(
-        job,
-        among.map(() => Infinity),
-        until,
-        subject.name,
-      );
-    };
-    const standard = retime(undefined, doubted);
-    const results = await Promise.all(
-      this.members.map(async (member) => {
-        const own = doubted.filter(
-          (i) =>
-            choices[i]?.member === member || Math.min(...member.heldOut[i]) < scores[i].tunedMs,
-        );
-        if (own.length === 0) return [];
-        const outcome = await retime(member.entry, own);
-        if (!outcome || 'failure' in outcome) return undefined;
-        return own.map((i, j) => ({ member, i, times: outcome.times[j] }));
-      }),
-    );
-    const defaults = await standard;
-    if (!defaults || 'failure' in defaults || results.includes(undefined)) return;
-    for (const [j, i] of doubted.entries()) this.heldOut[i].defaultMs = defaults.times[j][0];
-    for (const { member, i, times } of results.flatMap((own) => own ?? []))
-      member.heldOut[i] = times;
-  }
-
-  private optionsOf(entry: Entry, shape: Shape): Option[] {
-    const [planner, problem] = this.subject.planned(shape);
-    return optionsOf(this.subject.selector.catalog, planner, [entry], problem);
-  }
-
-  private addRows(
-    member: Member,
-    shape: Shape,
-    times: readonly number[],
-    effect: ShapeEffect,
-  ): void {
-    member.times.push(Math.min(...times));
-    const learnt = { ...member.entry, resident: member.fit?.resident };
-    for (const [i, { features, spread }] of this.optionsOf(learnt, shape).entries()) {
-      const atLeast = times[i] === Infinity;
-      // What was given up is about twice the best at least. Its variations are hardly the best.
-      const bound = i === 0 ? 2 : 1.2;
-      member.rows.push({
-        features: [...features],
-        groups: spread.groups,
-        atLeast,
-        time: atLeast ? bound * effect.best : times[i],
-        shape: effect,
-      });
-    }
+  /** The model's choice comes first. */
+  private runnersOf(options: readonly Option[]): Option[] {
+    const { random, longestMs } = this.search.settings;
+    const sorted = options.toSorted((a, b) => a.predicted - b.predicted);
+    const least = sorted[0].predicted;
+    // A long shape costs too much for options with little hope.
+    const reach = least > longestMs / 10 ? 1.3 : 2;
+    const hopeful = sorted
+      .slice(field.sure)
+      .map((option) => ({ option, hope: option.predicted / random.size(1, field.doubt) }))
+      .filter(({ hope }) => hope < reach * least)
+      .sort((a, b) => a.hope - b.hope)
+      .map(({ option }) => option);
+    const runners = [...sorted.slice(0, field.sure), ...hopeful].slice(0, field.most);
+    // Precision 'ieee' and fused programs rely on the best of each template, however far behind.
+    const other = random.pick(sorted).template;
+    const leader = sorted.find(({ template }) => template === other) as Option;
+    return runners.includes(leader) || leader.predicted > longestMs
+      ? runners
+      : [...runners, leader];
   }
 }

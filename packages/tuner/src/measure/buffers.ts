@@ -1,6 +1,7 @@
 import { type DType, dtypeInfo, isBig, type KernelBackend, type Plan } from '@lazuli/core/backend';
-import { extentOf, type Posed } from '../pose.ts';
+import type { Posed } from '../pose.ts';
 import { Random } from '../random.ts';
+import { indexAt } from './index-references.ts';
 
 /** Elements before and after every operand, and bytes after each scratch buffer. */
 export const guard = 256;
@@ -10,6 +11,12 @@ const period = 65_521;
 const inputShift = 7919;
 
 const roundUp = (bytes: number): number => 2 ** Math.ceil(Math.log2(Math.max(bytes, 2 ** 16)));
+
+function indices(bytes: number, axisLength: number): Uint8Array {
+  const values = new Int32Array(bytes / 4);
+  for (let i = guard; i < values.length; i++) values[i] = indexAt(i - guard, axisLength);
+  return new Uint8Array(values.buffer);
+}
 
 /** The buffers that all of a worker's candidates share. They grow as needed. */
 export class Buffers<Buffer> {
@@ -28,21 +35,25 @@ export class Buffers<Buffer> {
     });
   }
 
-  /** `address` counts from the end of the guard. */
-  readonly element = (input: number, address: number): number =>
-    this.pattern[(guard + address + input * inputShift) % period];
+  /** A gather has no offset, and so counts from the start of the buffer. */
+  readonly element = (input: number, address: number, pastGuard = true): number =>
+    this.pattern[((pastGuard ? guard : 0) + address + input * inputShift) % period];
+
+  get spare(): Buffer {
+    return this.get('spare', 0, 0);
+  }
 
   /** The stage's buffers, then the plan's scratch. */
-  for({ stage, problem, roles }: Posed, plan: Plan<Buffer>): Buffer[] {
+  for({ stage, roles, sizes, axisLength }: Posed, plan: Plan<Buffer>): Buffer[] {
     const operands = roles.map((role, i) => {
-      const access = stage.accesses.findIndex(({ buffer }) => buffer === i);
       const width = dtypeInfo[stage.buffers[i].dtype].bytes;
-      return this.get(
-        `operand ${role}`,
-        extentOf(problem, access) * width,
-        2 * guard * width,
-        role,
-      );
+      const [needed, margin] = [sizes[i] * width, 2 * guard * width];
+      if (role < 0) return this.get(`output ${role}`, needed, margin);
+      if (role === 0 && axisLength > 0)
+        return this.get(`indices ${axisLength}`, needed, margin, (bytes) =>
+          indices(bytes, axisLength),
+        );
+      return this.get(`input ${role}`, needed, margin, (bytes) => this.contents(role, bytes));
     });
     return [...operands, ...plan.scratch.map((bytes, i) => this.get(`scratch ${i}`, bytes, guard))];
   }
@@ -52,7 +63,12 @@ export class Buffers<Buffer> {
     this.held.clear();
   }
 
-  private get(slot: string, needed: number, margin: number, input = -1): Buffer {
+  private get(
+    slot: string,
+    needed: number,
+    margin: number,
+    contents?: (bytes: number) => Uint8Array,
+  ): Buffer {
     const old = this.held.get(slot);
     if (old && old.bytes >= needed + margin + 4) return old.buffer;
     this.held.delete(slot);
@@ -60,7 +76,7 @@ export class Buffers<Buffer> {
     const bytes = roundUp(needed) + margin + 64;
     const buffer = this.backend.allocate(bytes);
     this.held.set(slot, { buffer, bytes });
-    if (input >= 0) this.backend.write(buffer, this.contents(input, bytes));
+    if (contents) this.backend.write(buffer, contents(bytes));
     return buffer;
   }
 

@@ -1,4 +1,4 @@
-import { keptAxes, type Selector } from '@lazuli/codegen';
+import type { Selector } from '@lazuli/codegen';
 import {
   BoundedMap,
   type DType,
@@ -11,9 +11,9 @@ import {
   type PreparedStage,
 } from '@lazuli/core/backend';
 import { product } from '../numbers.ts';
-import { extentOf, type Posed } from '../pose.ts';
+import { outputSize, type Posed } from '../pose.ts';
 import { type Buffers, guard } from './buffers.ts';
-import type { Expected, Reference } from './reference.ts';
+import type { Expected } from './reference.ts';
 
 /** A NaN in both float types, and every byte the same, so that it shows at any alignment. */
 const poison = 0xff;
@@ -29,13 +29,19 @@ const fillStage: MapStage = {
 
 /** The reference spends this many operations on a problem: on all its outputs, or on both ends. */
 const affordablePoints = 2 ** 22;
-const mostOutputs = 2 ** 15;
+const mostOutputs = 2 ** 14;
 
 /** What the first and the last `count` outputs should be. */
 interface Ends {
   readonly count: number;
   readonly starts: readonly number[];
   readonly values: readonly (readonly Expected[])[];
+}
+
+/** A plan, and what it should give. */
+export interface Check<Buffer> extends Ends {
+  readonly posed: Posed;
+  readonly plan: Plan<Buffer>;
 }
 
 export async function buildAll(kernels: Iterable<Kernel>): Promise<void> {
@@ -52,10 +58,21 @@ function matches(actual: number | bigint, { value, scale }: Expected, dtype: DTy
   return actual === wrapped[0];
 }
 
+function endsOf<Buffer>(posed: Posed, { element }: Buffers<Buffer>): Ends {
+  const size = outputSize(posed);
+  const each = Math.max(1, product(posed.shape) / size);
+  const count = Math.ceil(Math.min(affordablePoints / each, mostOutputs, size) / 2);
+  const starts = [0, size - count];
+  const values = starts.map((start) =>
+    Array.from({ length: count }, (_, i) => posed.workload.reference(posed, element, start + i)),
+  );
+  return { count, starts, values };
+}
+
 /** Runs a plan on poisoned memory, and throws unless it wrote the right values and nothing else. */
 export class Checker<Buffer> {
   private readonly fill: PreparedStage<Buffer>;
-  private readonly expected = new BoundedMap<Posed, Ends>(32);
+  private readonly expected = new BoundedMap<Posed, Ends>(64);
 
   constructor(
     private readonly backend: KernelBackend<Buffer>,
@@ -64,25 +81,33 @@ export class Checker<Buffer> {
     this.fill = selector.planner(fillStage).plan;
   }
 
-  async check(
-    posed: Posed,
-    plan: Plan<Buffer>,
-    memory: Buffers<Buffer>,
-    reference: Reference,
-  ): Promise<void> {
+  /** The plan whose kernel must be built first. */
+  get plan(): Plan<Buffer> {
+    return this.fillPlan(0, guard, poison);
+  }
+
+  /** Does the slow part of a check ahead of time, while another worker may have the device. */
+  prepare(posed: Posed, plan: Plan<Buffer>, memory: Buffers<Buffer>): Check<Buffer> {
+    const ends = this.expected.get(posed) ?? this.expected.set(posed, endsOf(posed, memory));
+    return { ...ends, posed, plan };
+  }
+
+  async run(check: Check<Buffer>, memory: Buffers<Buffer>): Promise<void> {
+    const { posed, plan, count, starts, values } = check;
     const { stage, problem, roles } = posed;
     const buffers = memory.for(posed, plan);
     const output = buffers[roles.indexOf(-1)];
     const scratch = buffers.slice(roles.length);
     const { dtype } = stage.buffers[roles.indexOf(-1)];
     const { bytes: width, array } = dtypeInfo[dtype];
-    const size = extentOf(problem, stage.stores[0]);
+    const size = outputSize(posed);
 
-    this.poison(output, (size + 2 * guard) * width);
-    for (const [i, bytes] of plan.scratch.entries()) this.poison(scratch[i], bytes + guard);
+    this.fillBytes(output, 0, (size + 2 * guard) * width, poison);
+    if (stage.kind === 'scatter') this.fillBytes(output, guard * width, size * width, 0);
+    for (const [i, bytes] of plan.scratch.entries())
+      this.fillBytes(scratch[i], 0, bytes + guard, poison);
     for (const launch of plan.launches) launch.run(buffers, false);
 
-    const { count, starts, values } = this.expect(posed, memory, reference);
     const [guards, ends] = await Promise.all([
       Promise.all([
         this.read(output, 0, guard * width),
@@ -104,33 +129,13 @@ export class Checker<Buffer> {
     }
   }
 
-  /** Does the slow part of a check ahead of time, while another worker may have the device. */
-  async warmUp(posed: Posed, memory: Buffers<Buffer>, reference: Reference): Promise<void> {
-    this.expect(posed, memory, reference);
-    await buildAll(this.fillPlan(guard).launches.map(({ kernel }) => kernel));
+  private fillPlan(start: number, bytes: number, byte: number): Plan<Buffer> {
+    const [dims, offsets] = [[Math.ceil(bytes / 4)], [start / 4]];
+    return this.fill({ dims, offsets, strides: [1], scalars: [0x01010101 * byte] });
   }
 
-  private expect(posed: Posed, memory: Buffers<Buffer>, reference: Reference): Ends {
-    const known = this.expected.get(posed);
-    if (known) return known;
-    const { stage, problem } = posed;
-    const size = extentOf(problem, stage.stores[0]);
-    const folded = product(problem.dims.slice(keptAxes(stage)));
-    const count = Math.ceil(Math.min(affordablePoints / folded, mostOutputs, size) / 2);
-    const starts = [0, size - count];
-    const values = starts.map((start) =>
-      Array.from({ length: count }, (_, i) => reference(posed, memory.element, start + i)),
-    );
-    return this.expected.set(posed, { count, starts, values });
-  }
-
-  private fillPlan(bytes: number): Plan<Buffer> {
-    const dims = [Math.ceil(bytes / 4)];
-    return this.fill({ dims, offsets: [0], strides: [1], scalars: [0x01010101 * poison] });
-  }
-
-  private poison(buffer: Buffer, bytes: number): void {
-    for (const launch of this.fillPlan(bytes).launches) {
+  private fillBytes(buffer: Buffer, start: number, bytes: number, byte: number): void {
+    for (const launch of this.fillPlan(start, bytes, byte).launches) {
       if (!launch.kernel.built) launch.kernel.build();
       launch.run([buffer], false);
     }

@@ -1,40 +1,55 @@
 import type { Entry } from '@lazuli/codegen';
-import type { DType } from '@lazuli/core';
+import type { DType, ForcedProfiles } from '@lazuli/core';
+import type { Learnt, Lesson } from '../learn/lesson.ts';
 import type { Shape } from '../workloads.ts';
 
-/** Timing one candidate on some shapes. It is plain data, to be sent to another process. */
-export interface Job {
+/** Undefined for whatever the defaults pick. */
+export type Rival = ForcedProfiles | undefined;
+
+/** Jobs are plain data, to be sent to another process. */
+export interface JobBase {
   readonly workload: string;
   readonly dtype: DType;
-  /** Undefined for whatever the defaults pick. */
-  readonly entry: Entry | undefined;
   /** Checked in full before anything is timed. */
   readonly probe: Shape;
   readonly shapes: readonly Shape[];
-  /** Positions of the shapes on which even slow variations are timed. */
-  readonly thorough: readonly number[];
   /** The time that the largest shapes should take. */
   readonly longestMs: number;
-  /** How often the fastest options are timed again. */
-  readonly repeats?: number;
+}
+
+/** Times one candidate on all the shapes, and its variations where they have a chance. */
+export interface Survey extends JobBase {
+  readonly entry: Entry;
+  /** Whether to time even what seems to have little chance. */
+  readonly thorough: boolean;
+}
+
+/** Times the rivals for each shape in turn, and gives the median of some rounds. */
+export interface Race extends JobBase {
+  readonly rivals: readonly (readonly Rival[])[];
+  readonly rounds: number;
   /** For shapes that grow: stop at the first that takes `longestMs`, and allow times of zero. */
   readonly isLadder?: boolean;
 }
 
+export type Job = Survey | Race;
+
 /**
- * Milliseconds by shape, then by the entry's options. One that was not worth timing has
+ * Milliseconds by shape, then by the entry's options or by rival. One that was not worth timing has
  * `Infinity`. A shape that the entry cannot run has no options.
  */
 export type Times = number[][];
 
-/** Runs one job at a time. After any failure it is stopped, and another takes its place. */
+/** Does one thing at a time. After any failure it is stopped, and another takes its place. */
 export interface Worker {
   /** Compiles. Several workers do this at once. */
   prepare(job: Job): Promise<void>;
-  /** Has the device to itself. `best` is the least time known for each shape. */
+  /** Has the device to itself. `best` is the least time known or expected for each shape. */
   measure(best: readonly number[]): Promise<Times>;
+  /** Needs no device, only a core. */
+  learn(lesson: Lesson): Promise<Learnt[]>;
   stop(): void;
 }
 
-/** A candidate is not timed on a long shape if it was this much too slow on the nearest one. */
+/** A candidate is never timed on a long shape if it was this much too slow on the nearest ones. */
 export const hopeless = 4;

@@ -1,19 +1,23 @@
+import type { Learnt, Lesson } from '../learn/lesson.ts';
 import type { Job, Times, Worker } from './job.ts';
 
 /** Undefined when time ran out first, which says nothing of the candidate. */
 export type Outcome = { times: Times } | { failure: string } | undefined;
 
 interface Request {
-  readonly job: Job;
-  readonly best: readonly number[];
-  readonly group: string;
+  /** Undefined if any worker will do. */
+  readonly group: string | undefined;
+  readonly isRace: boolean;
   readonly isWanted: () => boolean;
-  readonly resolve: (outcome: Outcome) => void;
+  /** Called with no slot if it is no longer wanted. */
+  readonly serve: (slot?: Slot) => Promise<void>;
 }
 
 interface Slot {
   worker: Worker | undefined;
   busy: boolean;
+  /** The classes whose races it hosts. */
+  races: number;
 }
 
 /** A worker failed to start, which is no fault of the candidate and ends the tuning. */
@@ -37,21 +41,34 @@ export class Pool {
     private readonly spawn: () => Worker,
     private readonly timeoutMs: number,
   ) {
-    this.slots = Array.from({ length: size }, () => ({ worker: undefined, busy: false }));
+    this.slots = Array.from({ length: size }, () => ({ worker: undefined, busy: false, races: 0 }));
   }
 
   /**
-   * `best` is read when the job's turn comes. A job is dropped if that is after `until`. Jobs of
-   * one `group` share a worker; by default, those that use the same kernels do.
+   * `best` is read when the job's turn comes. A job is dropped if that is after `until`. The
+   * surveys of one candidate share a worker, which has its kernels, and so do the races of one class.
    */
-  run(job: Job, best: readonly number[], until: number, group?: string): Promise<Outcome> {
-    const { workload, dtype, probe, entry } = job;
-    const kernels = JSON.stringify([workload, dtype, probe, entry?.template, entry?.profile]);
+  run(job: Job, best: readonly number[], until: number): Promise<Outcome> {
+    const kernels = 'entry' in job ? [job.entry.template, job.entry.profile] : [];
+    const group = JSON.stringify([job.workload, job.dtype, job.probe, ...kernels]);
     const isWanted = (): boolean => !this.closed && performance.now() < until;
-    return new Promise((resolve) => {
-      this.waiting.push({ job, best, group: group ?? kernels, isWanted, resolve });
-      this.dispatch();
+    return this.submit(group, 'rivals' in job, isWanted, async (worker) => {
+      await this.inTime(worker.prepare(job), 3 * this.timeoutMs, 'its build');
+      const measured = this.turn.then(async () => {
+        if (!isWanted()) return undefined;
+        return { times: await this.inTime(worker.measure(best), this.timeoutMs, 'it') };
+      });
+      this.turn = measured.catch(() => {});
+      return measured;
     });
+  }
+
+  /** Undefined if the pool closed first, or the worker failed. */
+  async learn(lesson: Lesson): Promise<Learnt[] | undefined> {
+    const work = (worker: Worker): Promise<Learnt[]> =>
+      this.inTime(worker.learn(lesson), lesson.budgetMs + 60_000, 'learning');
+    const learnt = await this.submit(undefined, false, () => !this.closed, work);
+    return Array.isArray(learnt) ? learnt : undefined;
   }
 
   close(): void {
@@ -61,33 +78,45 @@ export class Pool {
     this.dispatch();
   }
 
+  private submit<T>(
+    group: string | undefined,
+    isRace: boolean,
+    isWanted: () => boolean,
+    work: (worker: Worker) => Promise<T>,
+  ): Promise<T | { failure: string } | undefined> {
+    return new Promise((resolve) => {
+      const serve = async (slot?: Slot): Promise<void> =>
+        resolve(slot && (await this.attempt(slot, work)));
+      this.waiting.push({ group, isRace, isWanted, serve });
+      this.dispatch();
+    });
+  }
+
   private dispatch(): void {
-    this.waiting = this.waiting.filter((request) => {
-      if (!request.isWanted()) return void request.resolve(undefined);
-      const slot = this.homes.get(request.group) ?? this.slots.find(({ busy }) => !busy);
+    this.waiting = this.waiting.filter(({ group, isRace, isWanted, serve }) => {
+      if (!isWanted()) return void serve();
+      const home = group === undefined ? undefined : this.homes.get(group);
+      const [free] = this.slots.filter(({ busy }) => !busy).sort((a, b) => a.races - b.races);
+      const slot = home ?? free;
       if (!slot || slot.busy) return true;
       slot.busy = true;
-      this.homes.set(request.group, slot);
-      void this.serve(slot, request).then((outcome) => {
+      if (!home && isRace) slot.races++;
+      if (group !== undefined) this.homes.set(group, slot);
+      void serve(slot).then(() => {
         slot.busy = false;
-        request.resolve(outcome);
         this.dispatch();
       });
       return false;
     });
   }
 
-  private async serve(slot: Slot, { job, best, isWanted }: Request): Promise<Outcome> {
+  private async attempt<T>(
+    slot: Slot,
+    work: (worker: Worker) => Promise<T>,
+  ): Promise<T | { failure: string } | undefined> {
     try {
       slot.worker ??= this.spawn();
-      const { worker } = slot;
-      await this.inTime(worker.prepare(job), 3 * this.timeoutMs, 'its build');
-      const measured = this.turn.then(async () => {
-        if (!isWanted()) return undefined;
-        return { times: await this.inTime(worker.measure(best), this.timeoutMs, 'it') };
-      });
-      this.turn = measured.catch(() => {});
-      return await measured;
+      return await work(slot.worker);
     } catch (error) {
       if (error instanceof StartError && !this.closed) {
         this.failure = error;

@@ -11,7 +11,7 @@ export interface Expected {
 /** What the output holds at one address, given each input's element at any address. */
 export type Reference = (
   posed: Posed,
-  element: (input: number, address: number) => number,
+  element: (input: number, address: number, pastGuard?: boolean) => number,
   address: number,
 ) => Expected;
 

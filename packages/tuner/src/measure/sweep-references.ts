@@ -43,3 +43,17 @@ export const sortedRows: Reference = (posed, element, address) => {
   }
   return { value: sorted.values[place], scale: 0 };
 };
+
+let weighed: { posed: Posed; start: number; total: number } | undefined;
+
+/** Inputs are small enough to need no shift. */
+export const softmaxRows: Reference = (posed, element, address) => {
+  const [start] = lineOf(posed, address);
+  if (weighed?.posed !== posed || weighed.start !== start) {
+    let total = 0;
+    for (let i = 0; i < posed.problem.dims[1]; i++) total += Math.exp(element(0, start + i));
+    weighed = { posed, start, total };
+  }
+  const value = Math.exp(element(0, address)) / weighed.total;
+  return { value, scale: value };
+};

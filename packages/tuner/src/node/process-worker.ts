@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Learnt, Lesson } from '../learn/lesson.ts';
 import type { Job, Times, Worker } from '../measure/job.ts';
 import { StartError } from '../measure/pool.ts';
 
@@ -12,7 +13,10 @@ export interface Opening {
 }
 
 export type Request =
-  { readonly open: Opening } | { readonly prepare: Job } | { readonly measure: readonly number[] };
+  | { readonly open: Opening }
+  | { readonly prepare: Job }
+  | { readonly measure: readonly number[] }
+  | { readonly learn: Lesson };
 
 export type Reply = { readonly value: unknown } | { readonly error: string };
 
@@ -29,9 +33,11 @@ export class ProcessWorker implements Worker {
   private death: Reply | undefined;
   private lastWords = '';
 
-  constructor(opening: Opening) {
+  /** `cache` is the folder for its compiled kernels. */
+  constructor(opening: Opening, cache: string) {
     this.child = fork(entry, {
       execArgv: fromSource ? ['--import', 'tsx'] : [],
+      env: { ...process.env, LAZULI_CACHE_DIR: cache },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
@@ -56,6 +62,11 @@ export class ProcessWorker implements Worker {
 
   async measure(best: readonly number[]): Promise<Times> {
     return (await this.ask({ measure: best })) as Times;
+  }
+
+  async learn(lesson: Lesson): Promise<Learnt[]> {
+    await this.opened;
+    return (await this.ask({ learn: lesson })) as Learnt[];
   }
 
   stop(): void {

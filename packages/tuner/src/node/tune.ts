@@ -1,8 +1,10 @@
-import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { type Portfolios, parseProfiles, profileSet, profilesPath } from '@lazuli/codegen';
 import { type Device, LazuliError } from '@lazuli/core';
-import { checkOptions } from '@lazuli/core/backend';
+import { checkOptions, checkType, show } from '@lazuli/core/backend';
 import { keyOf } from '../learn/search.ts';
 import { Rig } from '../measure/rig.ts';
 import { mergeProgress, parseProgress, printProgress } from '../progress.ts';
@@ -48,16 +50,27 @@ function usualWorkers(device: Device): number {
 
 export function hostFor(device: Device, { workers, open }: TuneOptions): Host {
   const { backend, name } = device.info;
+  if (open !== undefined && !(open instanceof URL) && typeof open !== 'string')
+    throw new LazuliError(`tune: open must be the URL of a module, not ${show(open)}`);
   const canReopen = open !== undefined || Object.hasOwn(backends, backend);
   const count = workers ?? (canReopen ? usualWorkers(device) : 0);
   if (!Number.isInteger(count) || count < 0 || count > 64) {
-    throw new LazuliError(`tune: workers must be a whole number from 0 to 64, not ${count}`);
+    throw new LazuliError(`tune: workers must be a whole number from 0 to 64, not ${show(count)}`);
   }
   if (count === 0) return { workers: 1, spawn: () => new Rig(device) };
   if (!canReopen) throw new LazuliError(`tune: workers need the option open to reach ${device}`);
+  // Workers share their builds, but thousands of candidates would push the user's out of the cache.
+  let cache: string | undefined;
   return {
     workers: count,
-    spawn: () => new ProcessWorker({ backend, name, module: open?.toString() }),
+    spawn() {
+      cache ??= mkdtempSync(join(tmpdir(), 'lazuli-candidates-'));
+      return new ProcessWorker({ backend, name, module: open?.toString() }, cache);
+    },
+    async close() {
+      // A folder that stays behind in the temporary one is no reason to lose the tuning.
+      if (cache) await rm(cache, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+    },
   };
 }
 
@@ -77,6 +90,7 @@ function save(
 /** Adds the user's profiles on a device to a file: by default, the one that it reads when opened. */
 export async function saveProfiles(device: Device, path?: string): Promise<string> {
   const { catalog, portfolios } = selectorOf(device);
+  checkType('saveProfiles', 'the path', path, 'string');
   const file = resolve(path ?? profilesPath(catalog.device));
   await save(device, file, () => portfolios);
   return file;
