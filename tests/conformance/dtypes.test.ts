@@ -106,6 +106,16 @@ topic('dtypes', (test, backend) => {
     }
   });
 
+  test('comparisons and true division take a list of any numbers', async () => {
+    const pixels = lz.array(Uint8Array.of(0, 1, 255));
+    await expectArray(pixels.gt([0.5, 0.5, 255.5]), [false, true, false]);
+    await expectArray(lz.gt([-1, 300, 255], pixels), [false, true, false]);
+    await expectArray(pixels.div([0.5, -2, 510]), [0, -0.5, 0.5]);
+    expect(pixels.div([0.5]).dtype).toBe('float32');
+    expect(lz.atan2(pixels.astype('int32'), [0.5]).dtype).toBe('float64');
+    expectError(() => pixels.mul([0.5]), lz.DTypeError, '0.5', 'astype');
+  });
+
   test('comparisons and true division take any number', async () => {
     const pixels = lz.array(Uint8Array.of(0, 1, 255));
     const wide = lz.array(Int32Array.of(16777216, 16777217, -1));

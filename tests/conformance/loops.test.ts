@@ -140,6 +140,7 @@ topic('whileLoop', (test, backend) => {
       [(z) => z.add(x).sum(), 'through sum'],
       [(z) => z.add(x).slice('::-1'), 'a view'],
       [(z) => z.add(x).at(0), 'indexed'],
+      [(z) => lz.take(x, z.astype('int32')), 'through take'],
       [(z) => z.astype('float64'), 'starts as float32'],
       [(z) => [z, z], 'returned 2'],
     ];
@@ -147,5 +148,8 @@ topic('whileLoop', (test, backend) => {
     const step = (z: lz.NDArray) => z.add(1);
     expectError(() => lz.whileLoop(() => x.gt(0), step, [x]), lz.LazuliError, 'never end');
     expectError(() => lz.whileLoop(step, step, [x]), lz.DTypeError, 'bool');
+    const lookUp = lz.ufunc((a, b) => a.add(lz.take(x, b.astype('int32'))));
+    expectError(() => lookUp.reduce([0, 1, 1]), lz.ShapeError, /^reduce: .* take.* at /);
+    expectError(() => lookUp.accumulate([0, 1, 1]), lz.ShapeError, /^accumulate: .* take/);
   });
 });

@@ -10,6 +10,10 @@ const mapForReading = 1;
 /** The most bytes of idle staging buffers to keep. */
 const poolBytes = 2 ** 28;
 
+/** Dawn crashes on shared memory, and a browser refuses memory that can be resized. */
+const isPlain = (memory: ArrayBufferLike & { resizable?: boolean }): boolean =>
+  memory[Symbol.toStringTag] === 'ArrayBuffer' && !memory.resizable;
+
 /** Copies between host and device. WebGPU moves only whole, aligned words. */
 export class Transfers {
   /** Idle staging buffers, the most recently used last. */
@@ -22,7 +26,8 @@ export class Transfers {
     private readonly batch: Batch,
   ) {}
 
-  write(buffer: DeviceBuffer, data: Uint8Array): void {
+  write(buffer: DeviceBuffer, given: Uint8Array): void {
+    const data = isPlain(given.buffer) ? given : given.slice();
     this.batch.submitUsesOf(buffer);
     const { handle, refusal } = buffer;
     const whole = data.length - (data.length % 4);

@@ -49,6 +49,9 @@ export function asDeviceError(error: unknown): LazuliError {
   return new DeviceError(error instanceof Error ? error.message : String(error), { cause: error });
 }
 
+/** Marks the arrays of every copy of core. */
+export const brand = Symbol.for('lazuli.array');
+
 /** A short rendering of a user's value, for error messages. */
 export function show(value: unknown, depth = 0): string {
   if (typeof value === 'string')
@@ -57,6 +60,7 @@ export function show(value: unknown, depth = 0): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   if (Array.isArray(value)) return `[${listed(value, depth, (item) => show(item, depth + 1))}]`;
+  if (brand in value && 'shape' in value) return `a Lazuli array of shape ${show(value.shape)}`;
   if (value instanceof Promise) return 'an unawaited promise';
   const kind = value.constructor?.name ?? 'Object';
   if (kind !== 'Object') return `an instance of ${kind}`;

@@ -8,6 +8,7 @@ import {
   type NDArray,
 } from './array.ts';
 import type { DType } from './dtype.ts';
+import { LazuliError } from './errors.ts';
 import { checkArray, Handle } from './graph/handle.ts';
 import * as elementwise from './ops/elementwise.ts';
 import * as linear from './ops/linear.ts';
@@ -228,6 +229,8 @@ export function where<A extends Operand, B extends Operand, O extends DType = ne
   options?: OutOptions<O>,
 ): Result<O, Common<A, B>> {
   checkOptions('where', options, ['out']);
+  if (a === undefined)
+    throw new LazuliError('where takes a condition and two values; for indices, use nonzero');
   const device = [condition, a, b].find((operand) => operand instanceof Handle)?.node.device;
   const chosen = elementwise.where(
     termOf(condition, undefined, device),

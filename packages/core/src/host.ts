@@ -242,8 +242,10 @@ export class HostArray {
       );
     }
     refuseForeign(value);
-    const found = value instanceof Handle ? 'a Lazuli array inside a list' : show(value);
-    return new DTypeError(`Array data is numbers, bigints or booleans, not ${found}`);
+    const advice = value instanceof Handle ? ' inside a list; join arrays with lz.stack' : '';
+    return new DTypeError(
+      `Array data is numbers, bigints or booleans, not ${show(value)}${advice}`,
+    );
   }
 }
 

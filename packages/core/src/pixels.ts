@@ -3,7 +3,7 @@ import { type Device, deviceOption } from './device.ts';
 import { isFloat } from './dtype.ts';
 import { DTypeError, ShapeError, show } from './errors.ts';
 import { upload } from './graph/transfer.ts';
-import { typedArrayDType } from './host.ts';
+import { hostElements, typedArrayDType } from './host.ts';
 import { sourceOf } from './ops/operands.ts';
 import { checkOptions } from './options.ts';
 import { checkShape } from './shape.ts';
@@ -61,7 +61,9 @@ export async function toImageData(x: NDArray): Promise<HostImageData> {
     );
   }
   const bytes = await toBytes(image).data();
-  const data = new Uint8ClampedArray(4 * width * height);
+  const data = new Uint8ClampedArray(
+    hostElements('uint8', 4 * width * height).buffer as ArrayBuffer,
+  );
   if (channels === 4) data.set(bytes);
   else {
     const step = channels === 3 ? 1 : 0;

@@ -11,12 +11,13 @@ export interface Range {
 }
 
 /** An integer, a range such as `'1:-1:2'`, `'...'` for all other axes, or `null` for a new axis. */
-export type Index = number | string | Range | null;
+export type Index = number | bigint | string | Range | null;
 
 type Parsed = number | Range | null | '...';
 
 function parse(index: unknown): Parsed {
   if (index === null || Number.isInteger(index)) return index as number | null;
+  if (typeof index === 'bigint') return Number(index);
   if (isPlainObject(index)) {
     try {
       checkKeys('slice', index, ['start', 'stop', 'step']);
@@ -36,8 +37,10 @@ function parse(index: unknown): Parsed {
       if (start !== null) return start;
     }
   }
+  const advice =
+    typeof index === 'object' ? '. For many indices use take, and for a mask maskedSelect' : '';
   throw new IndexError(
-    `${show(index)} is not an index: give each axis an integer, a range such as '1:-1:2' or { start, stop, step }, '...' or null`,
+    `${show(index)} is not an index: give each axis an argument of its own, which is an integer, a range such as '1:-1:2' or { start, stop, step }, '...' or null${advice}`,
   );
 }
 

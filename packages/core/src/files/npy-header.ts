@@ -73,7 +73,8 @@ export function parseHeader(bytes: Uint8Array, caller: string): Header {
     fail(`the header has ${length} bytes; the limit is ${maxHeaderBytes}`);
 
   // Versions differ in their encoding, but only the names of a structured dtype go beyond ASCII.
-  const text = new TextDecoder().decode(bytes.subarray(textStart, offset));
+  // The copy is for browsers, which decode no shared memory.
+  const text = new TextDecoder().decode(bytes.slice(textStart, offset));
   const { descr, fortranOrder, shape } = parseDictionary(text, fail);
   const type = parseDescr(descr, fail);
   try {

@@ -1,4 +1,4 @@
-import { DisposedError, LazuliError, show } from '../errors.ts';
+import { brand, DisposedError, LazuliError, show } from '../errors.ts';
 import { active } from '../record/active.ts';
 import type { View } from '../view.ts';
 import { keepBounded } from './bounds.ts';
@@ -50,8 +50,6 @@ const disposed = (view: View): Error =>
 
 /** The handles made in each `scope` that is running, innermost last. */
 export const scopes: Set<Handle>[] = [];
-
-const brand = Symbol.for('lazuli.array');
 
 /** A storage cell seen through a view. */
 export class Handle implements Source {
