@@ -207,3 +207,17 @@ test('integers in narrow lanes match the oracle', () => {
   );
   fc.assert(property, { seed: 1, numRuns: 150, unbiased: true });
 });
+
+test('rows are gathered and scattered whole, at every width', () => {
+  for (const dtype of ['bool', 'int8', 'int16', 'float32', 'float64', 'int64'] as const) {
+    const [actual, expected] = [device, oracle].map((on) => {
+      const make = wholeNumbers(on);
+      const [table, indices] = [make([9, 43], dtype), make([21], 'int32')];
+      const rows = lz.take(table.slice(':', '2:'), indices, 0);
+      const written = lz.put(make([9, 41], dtype), indices, rows.slice('::-1'), 0);
+      const sums = lz.addAt(make([9, 41], dtype === 'bool' ? 'int32' : dtype), indices, rows);
+      return Buffer.concat([rows, written, sums].map(bytesOf));
+    });
+    expect(actual.equals(expected), dtype).toBe(true);
+  }
+});

@@ -84,6 +84,7 @@ export function lookUp(simd: Simd, dtype: DType, base: Expression, index: Vector
   const addressOf = (lane: number): Expression =>
     add(base, mul(op(`i32x4.extract_lane ${lane % 4}`, registers[lane >> 2]), bytes));
   const first = packed(dtype, addressOf(0));
+  if (index.counts) return load(simd, { ...first, address: simd.code.let(first.address) });
   return index.uniform ? load(simd, { ...first, stride: 0 }) : loadLanes(simd, first, addressOf);
 }
 

@@ -17,6 +17,8 @@ export interface Vector {
   readonly range: Range;
   /** Known to be the same in every lane. */
   readonly uniform: boolean;
+  /** Known to be one more in each lane than in the one before. */
+  readonly counts?: boolean;
   readonly literal?: Literal;
   /**
    * Computes the value again, wrapped to fewer bits, if lanes that narrow can. Arithmetic on bytes
@@ -207,7 +209,7 @@ export class Simd {
     const registers = Array.from({ length: this.count(32) }, (_, i) =>
       this.constant(`(v128.const i32x4 ${[0, 1, 2, 3].map((lane) => 4 * i + lane).join(' ')})`),
     );
-    return { ...fullFormat('i32'), registers, uniform: false };
+    return { ...fullFormat('i32'), registers, uniform: false, counts: true };
   }
 
   /** Computes each lane with scalar instructions, for what SIMD lacks. */

@@ -5,6 +5,7 @@ import {
   type Memory,
   mathLibrary,
   mentions,
+  type Primitive,
   type Statement,
   type Type,
   type Value,
@@ -74,6 +75,12 @@ function maskFreeSets({ body, results }: Func): Set<Statement> {
   return sets;
 }
 
+/** Follows an address to its gather, which may then be a plain load. */
+function keepsCounting(name: Primitive, [a, b]: readonly Vector[]): boolean | undefined {
+  if (name === 'add') return (a.counts && b.uniform) || (a.uniform && b.counts);
+  return (name === 'bitcast' || name === 'copy') && a.counts;
+}
+
 /** The address of a memory that a function gathers from. */
 type Bases = (memory: Memory) => Expression;
 
@@ -112,7 +119,11 @@ class Activation {
       case 'let': {
         const args = statement.args.map((arg) => this.read(arg));
         const { result } = statement;
-        this.values.set(result, primitives[statement.op](simd, args, result.type));
+        const vector = primitives[statement.op](simd, args, result.type);
+        this.values.set(
+          result,
+          keepsCounting(statement.op, args) ? { ...vector, counts: true } : vector,
+        );
         return;
       }
       case 'math':

@@ -196,7 +196,7 @@ export class Frame {
       lanes.stride === 1
         ? simd.iota()
         : primitives.mul(simd, [simd.iota(), this.splat(simd, lanes.stride)], 'i32');
-    return primitives.add(simd, [first, steps], 'i32');
+    return { ...primitives.add(simd, [first, steps], 'i32'), counts: steps.counts };
   }
 
   private get dimsAt(): number {

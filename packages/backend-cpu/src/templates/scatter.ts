@@ -65,6 +65,16 @@ function elementsOf(code: Code, dtype: DType, adds: boolean) {
       const address = code.let(to);
       store(address, adds ? op(`${type}.add`, load(address), load(from)) : load(from));
     },
+    /** Updates `size` bytes of neighbouring elements. */
+    updateRun(to: Expression, from: Expression, size: Expression): void {
+      const whole = code.let(op('i32.and', size, -16));
+      code.loop(0, whole, 16, (i) => {
+        const [old, value] = [to, from].map((start) => op('v128.load', add(start, i)));
+        const sum = op(`${type}x${16 / bytes}.add`, old, value);
+        code.emit(op('v128.store', add(to, i), adds ? sum : value));
+      });
+      code.loop(whole, size, bytes, (i) => this.update(add(to, i), add(from, i)));
+    },
   };
 }
 
@@ -100,12 +110,21 @@ function update(args: Arguments<Name>, unit: string, dtype: DType, adds: boolean
       mul(column, word('innerStride')),
     ].reduce(add, buffer('values')),
   );
-  const eachUpdate = (body: (row: Expression) => void): void =>
-    code.loop(indices, add(indices, mul(count, 4)), 4, (address) => {
-      const index = code.let(op('i32.load', address));
-      code.when(less(index, word('length')), () => body(code.let(add(to, mul(index, pitch)))));
-      value.set(add(value.get, word('updateStride')));
-    });
+  const next = code.variable('i32', indices);
+  const end = code.let(add(indices, mul(count, 4)));
+  /** Makes the updates that are left, while there are `together` of them. */
+  const eachUpdate = (together: number, stride: Expression, body: (row: Expression) => void) =>
+    code.loopWhile(
+      () => op('i32.le_u', add(next.get, 4 * together), end),
+      () => {
+        for (let i = 0; i < together; i++) {
+          const index = code.let(op(`i32.load offset=${4 * i}`, next.get));
+          code.when(less(index, word('length')), () => body(code.let(add(to, mul(index, stride)))));
+          value.set(add(value.get, word('updateStride')));
+        }
+        next.set(add(next.get, 4 * together));
+      },
+    );
   const updateRow = (row: Expression): void => {
     const from = code.variable('i32', value.get);
     eachColumn(row, (address) => {
@@ -113,11 +132,13 @@ function update(args: Arguments<Name>, unit: string, dtype: DType, adds: boolean
       from.set(add(from.get, word('innerStride')));
     });
   };
-  code.when(
-    less(bytes, width),
-    () => eachUpdate(updateRow),
-    () => eachUpdate((row) => elements.update(row, value.get)),
+  code.when(op('i32.eq', pitch, bytes), () =>
+    eachUpdate(8, bytes, (row) => elements.update(row, value.get)),
   );
+  code.when(op('i32.eq', word('innerStride'), bytes), () =>
+    eachUpdate(1, pitch, (row) => elements.updateRun(row, value.get, width)),
+  );
+  eachUpdate(1, pitch, updateRow);
 }
 
 function merge({ code, word, buffer }: Arguments<Name>, unit: string, dtype: DType): void {
@@ -125,10 +146,10 @@ function merge({ code, word, buffer }: Arguments<Name>, unit: string, dtype: DTy
   const { bytes } = elements;
   const size = code.let(mul(mul(word('outer'), word('length')), mul(word('inner'), bytes)));
   const first = code.let(mul(unit, MERGED * bytes));
-  const end = code.let(least(add(first, MERGED * bytes), size));
+  const length = code.let(least(MERGED * bytes, sub(size, first)));
   const addTable = (to: Expression, part: Expression): void => {
-    const [into, table] = [to, add(buffer('tables'), mul(part, size))].map((at) => code.let(at));
-    code.loop(first, end, bytes, (i) => elements.update(add(into, i), add(table, i)));
+    const table = add(buffer('tables'), mul(part, size));
+    elements.updateRun(code.let(add(to, first)), code.let(add(table, first)), length);
   };
   // As a tree, which keeps float sums accurate.
   const gap = code.variable('i32', 1);
