@@ -60,8 +60,8 @@ topic('whileLoop', (test, backend) => {
 
   test('spare lanes do not loop, whatever the profile', async () => {
     const [z] = doubling(lz.array([1, 2, 3, 4, 5]), 8);
-    const profile =
-      backend.name === 'cpu' ? { 'cpu-map': { lanes: 16 } } : { elementwise: { vector: 4 } };
+    const ofCpu = backend.name === 'cpu' ? { 'cpu-map': { lanes: 16 } } : {};
+    const profile = backend.templates ? { elementwise: { vector: 4 } } : ofCpu;
     lz.evaluate(z, { profile: profile as lz.ForcedProfiles });
     await expectArray(z, [8, 8, 12, 8, 10]);
   });

@@ -33,6 +33,8 @@ export function describe(title: string, declare: () => void): void {
   titles = titles.slice(0, -1);
 }
 
+describe.skip = (): void => {};
+
 export function test(name: string, run: Case['run']): void {
   cases.push({ name: [...titles, name].join(' > '), run });
 }

@@ -57,8 +57,8 @@ export function topic(title: string, declare: (test: Test, backend: TestedBacken
     const declared: Parameters<Test>[] = [];
     declare((...args) => void declared.push(args), backend);
     // A topic may have nothing for some backends, and an empty suite counts as a failure.
-    if (declared.length === 0) continue;
-    describe(`${backend.name}: ${title}`, () => {
+    const group = declared.length > 0 ? describe : describe.skip;
+    group(`${backend.name}: ${title}`, () => {
       for (const [name, run] of declared) test(name, (context) => runOn(backend, run, context));
     });
   }
