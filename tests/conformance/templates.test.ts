@@ -181,6 +181,19 @@ topic('templates', (test, backend) => {
     }
   }
 
+  test('bytes are stored as whole words, across the ends of rows', async () => {
+    const profile = { 'elementwise-nd': { vector: 1, unroll: 4, groupSize: 16, groupsPerUnit: 1 } };
+    for (const rows of [1, 2, 3, 1204]) {
+      const pixels = () => digits([5, rows, 3], 'uint8').slice('::-1');
+      await expectAsOracle(() => ({ [rows]: pixels().add(digits([3], 'uint8', 1)) }), { profile });
+    }
+  });
+
+  test('transposed bytes are stored as whole words', () =>
+    expectAsOracle(() => ({
+      sum: digits([68, 37], 'uint8').T.add(digits([37, 68], 'uint8', 1)),
+    })));
+
   test('an invalid profile is refused, and the array can still be read', async () => {
     const x = lz.array([1, 2]).add(1);
     const force = (profile: Record<string, Profile>) => () => lz.evaluate(x, { profile });

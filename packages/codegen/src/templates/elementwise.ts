@@ -1,6 +1,6 @@
-import { dtypeInfo, type MapStage } from '@lazuli/core/backend';
-import { loop, type Value, when } from '../ir/index.ts';
-import { type Run, range, u32 } from './frame.ts';
+import { dtypeInfo, type MapStage, type Problem } from '@lazuli/core/backend';
+import { loop, store, type Value, when } from '../ir/index.ts';
+import { at, type Frame, type Run, range, u32 } from './frame.ts';
 import {
   affordableCopies,
   ceilDiv,
@@ -30,6 +30,55 @@ export type ElementwiseProfile = {
 const isLooping = 1;
 /** Each group keeps to one row, and so finds its place with one division for all its runs. */
 const isByRow = 2;
+
+/** A thread takes neighbouring bytes, across the ends of rows, and stores them as whole words. */
+const isByWord = 4;
+
+/** Whether the stage stores only bytes, each output densely from the start of a word. */
+function storesWords({ stores, accesses, buffers, rank }: MapStage, problem: Problem): boolean {
+  const { dims, offsets, strides } = problem;
+  return stores.every(
+    (access) =>
+      dtypeInfo[buffers[accesses[access].buffer].dtype].bytes === 1 &&
+      offsets[access] % 4 === 0 &&
+      dims.every((_, axis) => strides[access * rank + axis] === product(dims, axis + 1, rank)),
+  );
+}
+
+/** The next point in row-major order. Past the last, it is some other point that exists. */
+function nextPoint(frame: Frame, indices: readonly Value[]): Value[] {
+  let carry = u32(1);
+  const next: Value[] = [];
+  for (let axis = indices.length - 1; axis >= 0; axis--) {
+    const index = indices[axis].add(carry);
+    const wraps = index.eq(frame.dim(axis));
+    next.unshift(wraps.select(0, index));
+    carry = wraps.select(u32(1), 0);
+  }
+  return next;
+}
+
+/** Computes the four elements from `first` on, of `count` in all. */
+function storeWord(frame: Frame<MapStage>, first: Value, count: Value): void {
+  const { body, rank, stores } = frame.stage;
+  const points = [frame.unravel(first.min(count.sub(1)), 0, rank)];
+  while (points.length < 4) points.push(nextPoint(frame, points[points.length - 1]));
+  const lanes = points
+    .map((indices) => frame.gather(body, { indices, axis: rank - 1, width: 1 }))
+    .map((leaves) => frame.compute(body, leaves));
+  for (const [output, access] of stores.entries()) {
+    const [memory, start] = [frame.memory(access, true), frame.address(access, []).add(first)];
+    const values = lanes.map((lane) => lane[output][0]);
+    when(
+      first.add(3).lt(count),
+      () => store(memory, at(start), values),
+      () => {
+        for (const i of range(3))
+          when(first.add(i).lt(count), () => store(memory, at(start, i), [values[i]]));
+      },
+    );
+  }
+}
 
 const standard = perStage((stage: MapStage, target): ElementwiseProfile => {
   const copies = affordableCopies(stage.body, target);
@@ -63,12 +112,15 @@ function template(name: string): Template<MapStage, ElementwiseProfile> {
     invalid: ({ groupSize }, _stage, target) => overLimits(groupSize, 0, target),
     defaultProfile: (stage, _problem, target) => standard(stage, target),
 
-    geometry({ rank }, { dims }, { vector, unroll, groupSize, groupsPerUnit, contiguous }, target) {
+    geometry(stage, problem, { vector, unroll, groupSize, groupsPerUnit, contiguous }, target) {
+      const [{ rank }, { dims }] = [stage, problem];
+      const byWord = vector === 1 && unroll >= 4 && storesWords(stage, problem);
       const runs = runCount(dims, 0, rank, vector);
       const blockRuns = groupSize * unroll;
       const rowRuns = ceilDiv(dims[rank - 1], vector);
       const rowBlocks = ceilDiv(rowRuns, blockRuns);
       if (
+        !byWord &&
         rank > 1 &&
         unroll > 1 &&
         groupsPerUnit === 0 &&
@@ -86,7 +138,7 @@ function template(name: string): Template<MapStage, ElementwiseProfile> {
       return {
         groups,
         extras: [runs, spacing, step, (rounds - 1) * step + 1],
-        variant: rounds > 1 ? isLooping : 0,
+        variant: (rounds > 1 ? isLooping : 0) | (byWord ? isByWord : 0),
       };
     },
 
@@ -94,6 +146,11 @@ function template(name: string): Template<MapStage, ElementwiseProfile> {
       const { rank, body } = frame.stage;
       const runs = frame.extra(0);
       const block = (first: Value, row: readonly Value[] = []): void => {
+        if (variant & isByWord) {
+          const own = first.add(frame.localId.mul(3));
+          for (const i of range(unroll / 4)) storeWord(frame, own.add(4 * i * groupSize), runs);
+          return;
+        }
         const items = range(unroll).map((i) => first.add(i * groupSize));
         // Clamping, where a branch would do, lets all the loads be in flight together.
         const loaded = items.map((item) => {
@@ -115,7 +172,7 @@ function template(name: string): Template<MapStage, ElementwiseProfile> {
         return groupSize;
       }
       const start = frame.groupId.mul(frame.extra(1)).add(frame.localId);
-      if (variant === isLooping)
+      if (variant & isLooping)
         loop(u32(0), frame.extra(3), frame.extra(2), (offset) => block(start.add(offset)));
       else block(start);
       return groupSize;

@@ -1,4 +1,4 @@
-import type { MapStage, Problem } from '@lazuli/core/backend';
+import { dtypeInfo, type MapStage, type Problem } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import { barrier, load, type Memory, store, type Value, when } from '../ir/index.ts';
 import type { Leaf } from '../lower/program.ts';
@@ -130,17 +130,30 @@ export const elementwiseTiled: Template<MapStage, TiledProfile> = {
     }
     barrier();
 
-    const loaded = steps.map((step) => {
-      const run = point(y.add(step), x);
+    // A thread stores neighbouring bytes as one word, which spares WebGPU its atomics.
+    const isBytes = (access: number): boolean =>
+      dtypeInfo[dtypeOf(stage, access)].bytes === 1 && frame.isVector(access, last);
+    const width = tile / rows >= 4 && stage.stores.every(isBytes) ? 4 : 1;
+    const across = frame.localId.rem(tile / width).mul(width);
+    const down = frame.localId.div(tile / width);
+    const column = clamped(last, across).div(width).mul(width);
+    const loaded = range(tile / rows / width).map((i) => {
+      const step = i * rows * width;
+      const indices = origin.with(axis, clamped(axis, down.add(step))).with(last, column);
+      const run: Run = { indices, axis: last, width };
       const fromTile = (leaf: Leaf): Value[] | undefined => {
         const memory = leaf.op === 'load' ? tiles.get(leaf.access) : undefined;
-        return memory && [fromWide(load(memory, at(x.mul(pitch).add(y), step))[0], leaf.dtype)];
+        if (!memory) return undefined;
+        const first = across.mul(pitch).add(down);
+        return range(width).map((lane) =>
+          fromWide(load(memory, at(first, step + lane * pitch))[0], leaf.dtype),
+        );
       };
       return { step, run, leaves: frame.gather(stage.body, run, fromTile) };
     });
-    const inside = origin[last].add(x).lt(frame.dim(last));
+    const inside = origin[last].add(across).lt(frame.dim(last));
     for (const { step, run, leaves } of loaded) {
-      when(inside.and(origin[axis].add(y).add(step).lt(frame.dim(axis))), () =>
+      when(inside.and(origin[axis].add(down).add(step).lt(frame.dim(axis))), () =>
         frame.finishRun(run, leaves),
       );
     }
