@@ -9,6 +9,7 @@ import {
 } from '@lazuli/core/backend';
 import type { Driver } from './driver.ts';
 import type { Value } from './ir/index.ts';
+import { reusingLast } from './reuse.ts';
 import type { Catalog, DeviceIdentity, Planner } from './selection/catalog.ts';
 import { buildFinish, finishGeometry, finishGroupSize } from './templates/finish.ts';
 import { Frame, type WordSource } from './templates/frame.ts';
@@ -96,14 +97,14 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
     problem: Problem,
     geometry: Geometry,
   ): Launch<Buffer> {
+    const words = bound.words.map(
+      ({ list, at }) => (list === 'extras' ? geometry.extras : problem[list])[at],
+    );
     return {
       template,
       profile,
       kernel: bound.kernel,
       run(buffers, timed) {
-        const words = bound.words.map(
-          ({ list, at }) => (list === 'extras' ? geometry.extras : problem[list])[at],
-        );
         const used = bound.bindings.map((position) => buffers[position]);
         return driver.launch(bound.kernel, used, words, geometry.groups, timed);
       },
@@ -179,7 +180,7 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
 
     return {
       stage,
-      plan,
+      plan: reusingLast(plan),
       able: (problem) => ableTemplates(stage, problem, target, vendors),
       affords: (template: Template, problem, profile) =>
         bind(template, profile, template.geometry(stage, problem, profile, target)).affordable,

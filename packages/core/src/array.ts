@@ -368,7 +368,7 @@ export function callBinary(
   options?: OutOptions,
 ): NDArray<never> {
   checkOptions(op, options, outOnly);
-  const lists = listRuleOf(op);
+  const lists = Array.isArray(a) || Array.isArray(b) ? listRuleOf(op) : undefined;
   return deliver(
     op,
     binary(op, termOf(a, b, undefined, lists), termOf(b, a, undefined, lists)),

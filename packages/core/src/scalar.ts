@@ -1,4 +1,11 @@
-import { type DType, type IntegerDType, integerRange, isBig, type Scalar } from './dtype.ts';
+import {
+  type DType,
+  dtypeInfo,
+  type IntegerDType,
+  integerRange,
+  isBig,
+  type Scalar,
+} from './dtype.ts';
 import { DTypeError, show } from './errors.ts';
 
 /** A value of some dtype: a bigint for 64-bit integers, else a number. */
@@ -22,6 +29,9 @@ export function toElement(value: Scalar, dtype: DType, casting: Casting): Elemen
 }
 
 export function holds(dtype: IntegerDType, value: Element): boolean {
+  // Comparing a number with a bigint is slow, and most scalars fit every dtype of 32 bits or more.
+  if (typeof value === 'number' && value >= 0 && value < 2 ** 31 && dtypeInfo[dtype].bytes >= 4)
+    return value % 1 === 0;
   const range = integerRange(dtype);
   return value >= range[0] && value <= range[1] && (typeof value === 'bigint' || value % 1 === 0);
 }

@@ -55,7 +55,8 @@ export function checkAxis(axis: unknown, shape: Shape): number {
 /** No axes given means all of them. */
 export function checkAxes(axes: unknown, shape: Shape): number[] {
   if (axes === undefined || axes === null) return shape.map((_, axis) => axis);
-  const checked = Array.from(Array.isArray(axes) ? axes : [axes], (axis) => checkAxis(axis, shape));
+  if (!Array.isArray(axes)) return [checkAxis(axes, shape)];
+  const checked = Array.from(axes, (axis) => checkAxis(axis, shape));
   if (new Set(checked).size < checked.length) throw new ShapeError(`Axes ${show(axes)} repeat one`);
   return checked;
 }

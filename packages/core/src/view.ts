@@ -42,7 +42,9 @@ export function sameShape(a: Shape, b: Shape): boolean {
 export function sameView(a: View, b: View): boolean {
   if (a === b) return true;
   if (a.offset !== b.offset || !sameShape(a.shape, b.shape)) return false;
-  return a.shape.every((length, axis) => length === 1 || a.strides[axis] === b.strides[axis]);
+  for (let axis = 0; axis < a.shape.length; axis++)
+    if (a.shape[axis] !== 1 && a.strides[axis] !== b.strides[axis]) return false;
+  return true;
 }
 
 /** Whether some element appears at several indices. */

@@ -23,6 +23,8 @@ export function vouchFor(template: string, profile: Profile): ForcedProfiles {
   return forced;
 }
 
+export const isVouchedFor = (forced: ForcedProfiles): boolean => vouched.has(forced);
+
 /** The default profile, with whatever the user forces laid over it and checked. */
 export function resolveProfile<Stage, P extends Profile, On>(
   template: Tunable<Stage, P, On>,

@@ -26,8 +26,7 @@ type WithArity<N> = {
 export type UnaryName = WithArity<1>;
 export type BinaryName = WithArity<2>;
 
-function computeDType(op: OpName, dtype: DType): DType {
-  const { rule } = ops[op];
+function computeDType(op: OpName, dtype: DType, rule = ops[op].rule): DType {
   if (rule === 'float') return floatOf(dtype);
   if (rule === 'widenBool' && dtype === 'bool') return 'int8';
   const refused =
@@ -51,8 +50,9 @@ export function unary(op: UnaryName, x: Term): Node {
 }
 
 export function binary(op: BinaryName, a: Term, b: Term): Node {
-  const dtype = computeDType(op, commonDType(a, b));
-  if (ops[op].rule === 'compare') return compare(op as Comparison, a, b, dtype);
+  const { rule } = ops[op];
+  const dtype = computeDType(op, commonDType(a, b), rule);
+  if (rule === 'compare') return compare(op as Comparison, a, b, dtype);
   if (op === 'pow' && !isSource(b)) return power(a, Number(b), dtype) ?? apply(op, dtype, [a, b]);
   return apply(op, dtype, [a, b]);
 }

@@ -3,7 +3,7 @@ import { constantNode, Edge, Node, type Source } from '../graph/node.ts';
 import { type ReductionName, type ReductionRow, reductions } from '../op-table.ts';
 import { toElement } from '../scalar.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
-import { pickAxes, rowMajor, View } from '../view.ts';
+import { rowMajor, View } from '../view.ts';
 
 /** Folds in the source's own dtype. */
 export function fold(
@@ -12,12 +12,18 @@ export function fold(
   axis: unknown,
   keepdims = false,
 ): Node {
-  const folded = checkAxes(axis, view.shape).sort((a, b) => a - b);
-  const all = view.shape.map((_, i) => i);
-  const kept = keepdims ? all : all.filter((i) => !folded.includes(i));
-  const shape = kept.map((i) => (folded.includes(i) ? 1 : view.shape[i]));
-  const arranged = pickAxes(view, [...kept, ...folded]);
-  const foldedShape = arranged.shape.slice(kept.length);
+  const folded = checkAxes(axis, view.shape);
+  const [shape, strides, foldedShape, foldedStrides]: number[][] = [[], [], [], []];
+  for (let i = 0; i < view.shape.length; i++) {
+    const isFolded = folded.includes(i);
+    if (isFolded) {
+      foldedShape.push(view.shape[i]);
+      foldedStrides.push(view.strides[i]);
+    }
+    if (isFolded && !keepdims) continue;
+    shape.push(isFolded ? 1 : view.shape[i]);
+    strides.push(view.strides[i]);
+  }
   const dtype = op === 'argmax' || op === 'argmin' ? 'int32' : node.dtype;
 
   if (sizeOf(foldedShape) === 0) {
@@ -28,6 +34,6 @@ export function fold(
     node.releaseIfUnused();
     return constantNode(node.device, dtype, rowMajor(shape), toElement(identity, dtype, 'exact'));
   }
-  const input = new View([...shape, ...foldedShape], arranged.strides, view.offset);
+  const input = new View([...shape, ...foldedShape], [...strides, ...foldedStrides], view.offset);
   return new Node(node.device, op, dtype, rowMajor(shape), [new Edge(node, input)]);
 }

@@ -16,5 +16,8 @@ export type CodedName = (typeof opNames)[number];
 
 export const opCodes: ReadonlyMap<string, number> = new Map(opNames.map((name, i) => [name, i]));
 
+/** Codes below this are those of elementwise ops. */
+export const elementwiseCodes = Object.keys(ops).length;
+
 /** Each instruction is its op's code, its dtype's code and three operands. */
 export const instructionLength = 5;

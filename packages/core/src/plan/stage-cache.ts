@@ -9,7 +9,7 @@ import type { Layout } from './layout.ts';
 import type { Program, Trace } from './trace.ts';
 
 export interface CachedStage {
-  readonly key: readonly number[];
+  readonly key: Int32Array;
   readonly stage: Stage;
   readonly prepared: PreparedStage<unknown>;
 }
@@ -23,15 +23,13 @@ export class StageCache {
   /** Reused, so that a hit allocates nothing. */
   private key = new Int32Array(1024);
   private length = 0;
-  private hash = 0;
 
   get(backend: KernelBackend, trace: Trace, layout: Layout): CachedStage {
     this.encode(trace, layout);
-    // Thirty bits stay a small integer in every engine. A collision only evicts the other entry.
-    const hash = this.hash >>> 2;
+    const hash = this.hash();
     const cached = this.byHash.get(hash);
     if (cached && this.matches(cached.key)) return cached;
-    const key = Array.from(this.key.subarray(0, this.length));
+    const key = this.key.slice(0, this.length);
     const stage = stageOf(trace, layout);
     return this.byHash.set(hash, { key, stage, prepared: backend.prepare(stage) });
   }
@@ -41,7 +39,6 @@ export class StageCache {
     const { contraction, buffers, bufferOf } = trace;
     const { dims, strides } = layout.problem;
     this.length = 0;
-    this.hash = 0;
     this.put(contraction ? (opCodes.get(contraction.op) as number) : -1);
     this.put((contraction?.precision === 'ieee' ? 2 : 0) + (layout.swapped ? 1 : 0));
     this.put(trace.folds.length);
@@ -59,25 +56,43 @@ export class StageCache {
   }
 
   private putProgram({ code, outputs }: Program): void {
-    this.put(code.length);
-    for (let i = 0; i < code.length; i++) this.put(code[i]);
-    this.put(outputs.length);
-    for (let i = 0; i < outputs.length; i++) this.put(outputs[i]);
+    this.putAll(code);
+    this.putAll(outputs);
+  }
+
+  private putAll(tokens: readonly number[]): void {
+    this.put(tokens.length);
+    const { length } = this;
+    const key = this.roomFor(tokens.length);
+    for (let i = 0; i < tokens.length; i++) key[length + i] = tokens[i];
+    this.length += tokens.length;
   }
 
   private put(token: number): void {
-    if (this.length === this.key.length) {
-      const longer = new Int32Array(2 * this.length);
+    this.roomFor(1)[this.length++] = token;
+  }
+
+  private roomFor(count: number): Int32Array {
+    if (this.length + count > this.key.length) {
+      const longer = new Int32Array(2 * (this.length + count));
       longer.set(this.key);
       this.key = longer;
     }
-    this.key[this.length++] = token;
-    this.hash = Math.imul(this.hash ^ token, 0x9e3779b1) ^ (this.hash >>> 15);
+    return this.key;
   }
 
-  private matches(key: readonly number[]): boolean {
-    if (key.length !== this.length) return false;
-    for (let i = 0; i < key.length; i++) if (key[i] !== this.key[i]) return false;
+  /** Thirty bits stay a small integer in every engine. A collision only evicts the other entry. */
+  private hash(): number {
+    const { key, length } = this;
+    let hash = 0;
+    for (let i = 0; i < length; i++) hash = Math.imul(hash ^ key[i], 0x9e3779b1) ^ (hash >>> 15);
+    return hash >>> 2;
+  }
+
+  private matches(other: Int32Array): boolean {
+    const { key, length } = this;
+    if (other.length !== length) return false;
+    for (let i = 0; i < length; i++) if (key[i] !== other[i]) return false;
     return true;
   }
 }

@@ -1,11 +1,10 @@
-import { isSweep } from '../backend/sweeps.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { complementOf } from '../graph/complement.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
 import { repeats, sameShape, sameView, View } from '../view.ts';
-import { type CodedName, instructionLength, opCodes } from './codes.ts';
+import { type CodedName, elementwiseCodes, instructionLength, opCodes } from './codes.ts';
 import { Indirect } from './indirect.ts';
 import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
 import { contractionViews, inputView, overIteration } from './input-views.ts';
@@ -17,18 +16,31 @@ export interface Output {
   readonly view: View;
 }
 
+const float32Code = dtypeInfo.float32.code;
+
 /** A scalar program in the making. */
 export class Program {
   readonly stamp = nextStamp();
   readonly code: number[] = [];
   readonly outputs: number[] = [];
   indirect: Indirect | undefined = undefined;
+  // Most programs keep to one dtype, and a look-up by name is the slowest part of an instruction.
+  private dtype: DType = 'float32';
+  private dtypeCode = float32Code;
 
   /** Accesses before this one belong to another program. */
   constructor(readonly firstAccess: number) {}
 
   emit(op: CodedName, dtype: DType, a = 0, b = 0, c = 0): number {
-    this.code.push(opCodes.get(op) as number, dtypeInfo[dtype].code, a, b, c);
+    return this.emitCode(opCodes.get(op) as number, dtype, a, b, c);
+  }
+
+  emitCode(op: number, dtype: DType, a: number, b: number, c: number): number {
+    if (dtype !== this.dtype) {
+      this.dtype = dtype;
+      this.dtypeCode = dtypeInfo[dtype].code;
+    }
+    this.code.push(op, this.dtypeCode, a, b, c);
     return this.code.length / instructionLength - 1;
   }
 }
@@ -138,7 +150,9 @@ export class Trace {
       return Math.abs(node.slot) - 1;
     }
     const reused = node.uses > this.allowedUses || (node.plan === 'wanted' && !this.isOutput(node));
-    if (reused || isSweep(node.op)) return this.need(program, node);
+    const code = opCodes.get(node.op);
+    // Only sweeps have no code.
+    if (reused || code === undefined) return this.need(program, node);
     const repeated = view !== node.view && repeats(view);
     // Overlapping windows would compute each element many times.
     if (!repeated && view.size > node.view.size) return this.need(program, node);
@@ -151,8 +165,8 @@ export class Trace {
     const scalarsBefore = this.scalars.length;
     const resultsBefore = this.resultsSeen;
     let slot: number | undefined;
-    if (node.op === 'gather' || node.op === 'loop') slot = this.indirect(program, node, view);
-    else if (!isContraction(node)) slot = this.elementwise(program, node, view);
+    if (code < elementwiseCodes) slot = this.elementwise(program, node, view, code);
+    else if (node.op === 'gather' || node.op === 'loop') slot = this.indirect(program, node, view);
     else if (perRow) slot = this.fold(node, view);
     else slot = this.result(program, node, view) ?? this.unroll(program, node, view);
     if (slot === undefined) return this.need(program, node);
@@ -192,14 +206,14 @@ export class Trace {
     return program.indirect.emit(node, view);
   }
 
-  private elementwise(program: Program, node: Node, view: View): number | undefined {
+  private elementwise(program: Program, node: Node, view: View, code: number): number | undefined {
     const { inputs } = node;
     const a = inputView(node, view, inputs[0]);
     const b = inputs.length > 1 ? inputView(node, view, inputs[1]) : a;
     const c = inputs.length > 2 ? inputView(node, view, inputs[2]) : a;
     if (!a || !b || !c) return undefined;
-    return program.emit(
-      node.op as CodedName,
+    return program.emitCode(
+      code,
       node.dtype,
       this.visit(program, inputs[0].node, a),
       inputs.length > 1 ? this.visit(program, inputs[1].node, b) : 0,
@@ -210,7 +224,7 @@ export class Trace {
   /** A cast of stored values costs no more than a load, so repeating it beats a launch. */
   private convertedLoad(program: Program, node: Node, view: View): number | undefined {
     if (node.op !== 'cast' || !isStored(node.inputs[0].node)) return undefined;
-    return this.elementwise(program, node, view);
+    return this.elementwise(program, node, view, opCodes.get('cast') as number);
   }
 
   /** Makes the body an epilogue of `node`, if the body uses each of its elements once. */
