@@ -111,6 +111,13 @@ topic('saving passes', (test, backend) => {
     expect(device.stats().liveBytes).toBeLessThanOrEqual(live);
   });
 
+  test('a softmax in several kernels computes its exponentials once', () => {
+    const x = noise([24, 24], 'float32', 1);
+    const { kernels } = lz.explain(softmax(x, 0));
+    // A maximum, a difference, an exponential, a sum and a quotient.
+    expect(kernels.reduce((sum, { flops }) => sum + flops, 0)).toBe(5 * x.size);
+  });
+
   test('a round of k-means stores nothing for each point and center', () =>
     withDevice(backend.open(), async (device) => {
       const [count, k] = [20_000, 64];

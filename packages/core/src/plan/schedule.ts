@@ -21,7 +21,7 @@ import { withIndexCheck } from './checked.ts';
 import { layOut } from './layout.ts';
 import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
-import { bestSplit, sharedCostlyNode, withinLimits } from './split.ts';
+import { bestSplit, sharedCostlyNode, sharedWithNeeds, withinLimits } from './split.ts';
 import { isInPlace, planSweep, runsAsSweep, type Step, type Work } from './sweeps.ts';
 import { isContraction, type Output } from './trace.ts';
 import { runTrials } from './trials.ts';
@@ -157,7 +157,7 @@ class Run {
   /** Computes the outputs, or returns what must be stored first. */
   private attempt(backend: KernelBackend, outputs: readonly Output[]): readonly Node[] | undefined {
     let trace = traceOf(outputs, backend.limits);
-    if (trace.needs.length > 0) return trace.needs;
+    if (trace.needs.length > 0) return [...sharedWithNeeds(trace), ...trace.needs];
     const shared = sharedCostlyNode(trace);
     if (shared) return [shared];
     if (this.options.mayReadTarget && overwritesInput(trace)) return [outputs[0].value];

@@ -12,6 +12,22 @@ export function sharedCostlyNode(trace: Trace): Node | undefined {
   return trace.fused.find(shared)?.node;
 }
 
+/**
+ * The fused nodes that a kernel's needs read too, as a softmax's sum reads its weights. Their second
+ * use would store them, so they are stored first and computed once.
+ */
+export function sharedWithNeeds(trace: Trace): Node[] {
+  const shared = trace.fused
+    .filter(({ node }) => node.consumers > node.edgesSeen && !trace.isOutput(node))
+    .map(({ node }) => node);
+  if (shared.length === 0) return shared;
+  const below = new Set(trace.needs);
+  for (const node of below) {
+    if (!shared.includes(node)) for (const input of node.inputs) below.add(input.node);
+  }
+  return shared.filter((node) => below.has(node));
+}
+
 function fits(
   limits: Limits,
   buffers: number,
