@@ -49,3 +49,35 @@ test.for([Float32Array, Float64Array])('zeros and NaNs keep their bits and order
     }
   }
 });
+
+test.for([Float32Array, Float64Array])(
+  'quantiles of long rows are those of a sort: %o',
+  (Floats) => {
+    const length = 70_001;
+    const rows: ((n: number, i: number) => number)[] = [
+      (n) => n / 7,
+      // These differ only in their last digits, or not at all.
+      (n) => 1 + (n % 999) * (Floats === Float32Array ? 2 ** -23 : 2 ** -52),
+      () => -3,
+      (n) => [0, -0, -0, 0, 1, -1][Math.abs(n) % 6],
+      (n, i) => (i === 9 ? NaN : n),
+      (n) => [-Infinity, n, Infinity][Math.abs(n) % 3],
+    ];
+    const noise = [...wholeNumbers(device, 1e6)([length + 1]).dataSync()] as number[];
+    const data = Floats.from(rows.flatMap((row) => noise.map(row)));
+    const whole = lz.array(data, { shape: [rows.length, length + 1], device });
+    const q = [0.5, 0, 0.499];
+    // So many more ranks take a whole sort.
+    const more = [...q, 0.1, 0.2, 0.3, 0.4];
+    const launches = (x: lz.NDArray) => lz.explain(x).kernels.length;
+    for (const x of [whole.slice('1:'), whole.slice(':', '1:'), whole.slice(':', ':30000')]) {
+      const [found, sorted] = [q, more].map((shares) => lz.quantile(x, shares, 1));
+      expect(launches(found)).not.toBe(launches(sorted));
+      expect(found.dataSync()).toEqual(sorted.slice(':3').dataSync());
+    }
+    const [own, expected] = [device, oracle].map((on) =>
+      lz.median(lz.array(data, { shape: whole.shape, device: on }), 1),
+    );
+    expect(own.dataSync()).toEqual(expected.dataSync());
+  },
+);

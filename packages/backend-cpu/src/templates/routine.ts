@@ -1,6 +1,6 @@
 import type { Profile } from '@lazuli/core/backend';
 import { Job, type Machine, WasmKernel } from '../runtime/machine.ts';
-import { add, type Code, mul, op } from '../wasm/code.ts';
+import { add, type Code, type Expression, mul, op } from '../wasm/code.ts';
 
 /** A kernel's view of its named arguments. */
 export interface Arguments<Name extends string> {
@@ -9,6 +9,8 @@ export interface Arguments<Name extends string> {
   word(name: Name): string;
   /** The address of the buffer whose place an argument gives. */
   buffer(name: Name): string;
+  /** One of the list of numbers that follows the named ones. */
+  item(index: Expression): string;
 }
 
 /** A kernel with no scalar program, and so no `Frame`: it takes a list of named numbers. */
@@ -29,7 +31,9 @@ export class Routine<Name extends string> {
           code.hoist('i32', op(`i32.load offset=${4 * (buffers + names.indexOf(name))}`, first));
         const buffer = (name: Name): string =>
           code.hoist('i32', op('i32.load', add(first, mul(word(name), 4))));
-        code.loop(from, to, 1, (unit) => body({ code, workspace, word, buffer }, unit));
+        const item = (index: Expression): string =>
+          op(`i32.load offset=${4 * (buffers + names.length)}`, add(first, mul(index, 4)));
+        code.loop(from, to, 1, (unit) => body({ code, workspace, word, buffer, item }, unit));
         return [];
       }),
     );
@@ -41,8 +45,9 @@ export class Routine<Name extends string> {
     values: Readonly<Record<Name, number>>,
     units: number,
     work: number,
+    list: readonly number[] = [],
   ): Job {
-    const scalars = this.names.map((name) => values[name]);
+    const scalars = this.names.map((name) => values[name]).concat(list);
     const problem = { dims: [], offsets: [], strides: [], scalars };
     return new Job(template, profile, this.kernel, problem, [], units, work);
   }

@@ -6,6 +6,7 @@ import { add, type Code, type Expression, least, less, mul, op, sub } from '../w
 import { powerOfTwo, powersOfTwo } from './costs.ts';
 import { GROUP, Network } from './network.ts';
 import { Radix } from './radix.ts';
+import { prepareRanks, selects } from './ranks.ts';
 import { type Arguments, Routine } from './routine.ts';
 import { positionWords, valueWords } from './sort-words.ts';
 
@@ -205,9 +206,11 @@ export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<B
     (half) =>
       new Routine(machine, 5, pieceNames, (args, unit) => sortPiece(args, unit, stage, half)),
   );
+  const search = prepareRanks(machine, stage.buffers[0].dtype);
   return (problem, forced) => {
     const { name } = sortTemplate;
     const profile = resolveProfile(sortTemplate, stage, problem, machine, forced);
+    if (selects(problem)) return search(name, profile, problem);
     const { bits } = profile;
     const [rows, length] = problem.dims;
     const [[offset, resultOffset], [flip]] = [problem.offsets, problem.scalars];

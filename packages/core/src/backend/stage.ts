@@ -132,4 +132,6 @@ export interface Problem {
   readonly strides: readonly number[];
   /** Unsigned 32-bit words. */
   readonly scalars: readonly number[];
+  /** In a rising sort of values, the only positions of each row that will be read, in order. */
+  readonly ranks?: readonly number[];
 }

@@ -75,6 +75,8 @@ export class Node implements Expression, Source {
   value: number | bigint = 0;
   precision: 'default' | 'ieee' = 'default';
   loop: Loop | undefined = undefined;
+  /** For a sort, as in `Problem`. */
+  ranks: readonly number[] | undefined = undefined;
 
   /** Storage cells, and calls in progress, that need it. */
   holds = 0;

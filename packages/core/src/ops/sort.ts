@@ -30,5 +30,12 @@ function order(op: 'sort' | 'argsort', x: Source, { axis = -1, descending }: Ord
 /** Stable in both directions, with -0 equal to 0 and NaN last. */
 export const sort = (x: Source, options: Ordering = {}): Node => order('sort', x, options);
 
+/** Sorted rows of floats that are right only at some positions, which a backend may find faster. */
+export function sortAt(rows: Source, ranks: readonly number[]): Node {
+  const sorted = sort(rows);
+  sorted.ranks = [...new Set(ranks)].sort((a, b) => a - b);
+  return sorted;
+}
+
 /** The int32 positions that `sort` takes its values from. */
 export const argsort = (x: Source, options: Ordering = {}): Node => order('argsort', x, options);

@@ -109,6 +109,7 @@ function plainStep(
       offsets: operands.map(({ view }) => view.offset),
       strides: operands.flatMap(({ view }) => view.strides),
       scalars: [scalar],
+      ranks: output.value.ranks,
     },
     ...prepare(backend, backend, key, make),
   };

@@ -1,14 +1,14 @@
 // Order statistics, read off a sorted copy.
 
-import type { NDArray } from '../array.ts';
+import { arrayOf, type NDArray } from '../array.ts';
 import { array, full } from '../create.ts';
 import { LazuliError, show } from '../errors.ts';
 import { where } from '../functions.ts';
 import type { Axes } from '../ops/reduce.ts';
+import { sortAt } from '../ops/sort.ts';
 import { named } from '../options.ts';
 import { type FloatOf, floatOf } from '../promote.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
-import { sort } from '../sweep-functions.ts';
 import type { DTypeOf, Operand } from '../types.ts';
 import { type AxisArguments, build, converted, lift, listOf, oneOf } from './support.ts';
 import { take } from './take.ts';
@@ -37,12 +37,16 @@ export interface QuantileOptions extends MedianOptions {
 
 type Options = QuantileOptions & { axis: Axes };
 
-/** `read` gets the sorted values with the reduced axes as the first, and returns `lead` in its place. */
+/**
+ * `read` gets the sorted values with the reduced axes as the first, and returns `lead` in its place.
+ * It may look only on either side of the positions that `locate` gives for that many values.
+ */
 function fromSorted(
   x: Operand,
   { axis, keepdims }: Partial<Options>,
   lead: readonly number[],
-  read: (sorted: NDArray) => NDArray,
+  locate: (count: number) => number[],
+  read: (sorted: NDArray, positions: number[]) => NDArray,
 ): NDArray<never> {
   return build(() => {
     const given = lift(x);
@@ -54,10 +58,12 @@ function fromSorted(
     const dtype = floatOf(given.dtype);
     if (count === 0) return full([...lead, ...lengths], NaN, { dtype, device });
     const rows = given.transpose([...kept, ...axes]).reshape(sizeOf(lengths), count);
-    const sorted = sort(converted(rows, dtype)).T;
+    const positions = locate(count);
+    const ranks = [...positions.map(Math.floor), ...positions.map(Math.ceil), count - 1];
+    const sorted = arrayOf(sortAt(converted(rows, dtype), ranks)).T;
     // A NaN sorts last, and spoils its whole line.
     const last = sorted.slice(-1);
-    return where(last.ne(last), last, read(sorted)).reshape([...lead, ...lengths]);
+    return where(last.ne(last), last, read(sorted, positions)).reshape([...lead, ...lengths]);
   });
 }
 
@@ -66,7 +72,9 @@ export function median<A extends Operand>(
   x: A,
   ...rest: AxisArguments<Axes, MedianOptions>
 ): NDArray<FloatOf<DTypeOf<A>>> {
-  return fromSorted(x, named<Options>('median', 'axis', rest, ['keepdims']), [], (sorted) => {
+  const options = named<Options>('median', 'axis', rest, ['keepdims']);
+  const middle = (count: number): number[] => [(count - 1) / 2];
+  return fromSorted(x, options, [], middle, (sorted) => {
     const [count] = sorted.shape;
     const upper = sorted.slice(count >> 1);
     return count % 2 === 1 ? upper : upper.add(sorted.slice((count >> 1) - 1)).div(2);
@@ -90,21 +98,29 @@ const quantiles =
       if (typeof share === 'number' && share >= 0 && share <= whole) return share / whole;
       throw new LazuliError(`${caller}: q is a number from 0 to ${whole}, not ${show(share)}`);
     });
-    return fromSorted(x, options, Array.isArray(q) ? [q.length] : [], (sorted) => {
-      const { dtype, device } = sorted;
-      const positions = fractions.map((fraction) => move(fraction * (sorted.shape[0] - 1)));
-      const [low, high] = [Math.floor, Math.ceil].map((end) => take(sorted, positions.map(end), 0));
-      const shares = positions.map((position) => position % 1);
-      const share = array(shares, { dtype, device, shape: [shares.length, 1] });
-      const gap = high.sub(low);
-      // Starting from the nearer end keeps the result between the two.
-      const between = where(
-        share.lt(0.5),
-        low.add(gap.mul(share)),
-        high.add(gap.mul(share.sub(1))),
-      );
-      return where(low.eq(high), low, between);
-    });
+    const locate = (count: number): number[] => fractions.map((share) => move(share * (count - 1)));
+    return fromSorted(
+      x,
+      options,
+      Array.isArray(q) ? [q.length] : [],
+      locate,
+      (sorted, positions) => {
+        const { dtype, device } = sorted;
+        const [low, high] = [Math.floor, Math.ceil].map((end) =>
+          take(sorted, positions.map(end), 0),
+        );
+        const shares = positions.map((position) => position % 1);
+        const share = array(shares, { dtype, device, shape: [shares.length, 1] });
+        const gap = high.sub(low);
+        // Starting from the nearer end keeps the result between the two.
+        const between = where(
+          share.lt(0.5),
+          low.add(gap.mul(share)),
+          high.add(gap.mul(share.sub(1))),
+        );
+        return where(low.eq(high), low, between);
+      },
+    );
   };
 
 /** The value below which a fraction `q` of the elements lie. A list of them gives a new first axis. */
