@@ -116,6 +116,16 @@ topic('memory', (test, backend) => {
     await expectArray(x.slice(-1), 100);
   });
 
+  limited('a disposed array holds nothing for the views that were forgotten', async () => {
+    const disposed = Array.from({ length: 20 }, () => {
+      using x = mebibyte();
+      x.slice(0);
+      return x;
+    });
+    expect([disposed[0].dtype, disposed[0].shape]).toEqual(['float32', [MiB / 4]]);
+    expectDisposed(disposed[0]);
+  });
+
   limited('running out is an error that the program survives', async () => {
     const held: lz.NDArray[] = [];
     const hoard = (): void => {

@@ -14,8 +14,8 @@ function checkPrograms(
 ): Promise<void> {
   const choices = fc.array(fc.noBias(fc.nat()), { minLength: 8, maxLength: 8 });
   const steps = fc.array(choices, {
-    minLength: backend.quick ? 1 : 14,
-    maxLength: backend.quick ? 40 : 14,
+    minLength: backend.quick ? 1 : settings.steps,
+    maxLength: backend.quick ? 40 : settings.steps,
     size: 'max',
   });
   return fc.assert(

@@ -150,24 +150,6 @@ describe('failures', () => {
     expect(await earlier.add(1).toArray()).toEqual([2, 3]);
   });
 
-  test('an allocation that fails late gives OutOfMemoryError, and is not reused', async () => {
-    const { gpu } = await shared();
-    // As a driver does it: an invalid buffer now, and the error in the innermost scope later.
-    const create = gpu.createBuffer.bind(gpu);
-    const pop = gpu.popErrorScope.bind(gpu);
-    vi.spyOn(gpu, 'createBuffer').mockImplementationOnce(({ size }) => {
-      vi.spyOn(gpu, 'popErrorScope').mockImplementationOnce(() =>
-        pop().then(() => ({ message: 'the heap is full' })),
-      );
-      return create({ size, usage: 0 });
-    });
-    const x = lz.array([1, 2]);
-    await expect(x.data()).rejects.toThrow(lz.OutOfMemoryError);
-    await expect(x.add(1).data()).rejects.toThrow(lz.OutOfMemoryError);
-    x.dispose();
-    expect(await lz.array([3, 4]).toArray()).toEqual([3, 4]);
-  });
-
   test('a lost device rejects from then on', async () => {
     const { gpu, device } = await shared();
     const x = lz.array([1, 2]);

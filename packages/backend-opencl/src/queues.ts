@@ -48,6 +48,14 @@ export class Queues implements BackendQueues {
     check('a command', failure);
   }
 
+  catchUp(): void {
+    for (const { handle } of this.all) {
+      const code = this.cl.raw.clFinish(handle);
+      this.failure ||= code;
+      check('clFinish', code);
+    }
+  }
+
   async synchronize(): Promise<void> {
     if (this.all.size === 1) return this.main.synchronize();
     const outcomes = await Promise.allSettled([...this.all].map((queue) => queue.synchronize()));

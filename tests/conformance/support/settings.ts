@@ -4,8 +4,8 @@ import { join } from 'node:path';
 // All that the suite takes from its host.
 const { env } = process;
 
-function positiveNumber(name: string): number {
-  const value = Number(env[name] || 1);
+function positiveNumber(name: string, usual = 1): number {
+  const value = Number(env[name] || usual);
   if (!(value > 0)) throw new Error(`${name} must be a positive number, got '${env[name]}'`);
   return value;
 }
@@ -16,6 +16,8 @@ export const settings = {
   /** Multiplies the number of random programs. */
   scale: positiveNumber('LAZULI_TEST_SCALE'),
   seed: positiveNumber('LAZULI_TEST_SEED'),
+  /** The length of a random program, on a backend that compiles slowly. */
+  steps: Math.ceil(positiveNumber('LAZULI_TEST_STEPS', 14)),
   ci: env.CI === 'true',
 };
 

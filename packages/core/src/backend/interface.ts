@@ -89,6 +89,8 @@ export interface BackendQueues {
   /** Takes every command that is made outside `send`. */
   readonly main: BackendQueue;
   create(outOfOrder: boolean): BackendQueue;
+  /** Waits for all of them on this thread. If it throws, so does the next read. */
+  catchUp?(): void;
 }
 
 /** The tuning of one template: numbers only. */

@@ -1,3 +1,5 @@
+import type { Device } from '../device.ts';
+import type { DType } from '../dtype.ts';
 import { brand, DisposedError, LazuliError, show } from '../errors.ts';
 import { active } from '../record/active.ts';
 import type { View } from '../view.ts';
@@ -48,6 +50,23 @@ export class Cell {
 const disposed = (view: View): Error =>
   new DisposedError(`This array of shape ${show(view.shape)} was disposed`);
 
+const emptyCells = new WeakMap<Device, Partial<Record<DType, Cell>>>();
+
+/** All that a disposed handle needs of its cell: the dtype and the device. */
+function emptyCell({ device, dtype, view }: Node): Cell {
+  let cells = emptyCells.get(device);
+  if (!cells) {
+    cells = {};
+    emptyCells.set(device, cells);
+  }
+  // The constructor would tie it to the tracing or recording that is under way.
+  cells[dtype] ??= Object.assign(Object.create(Cell.prototype) as Cell, {
+    node: constantNode(device, dtype, view, 0),
+    handles: 0,
+  });
+  return cells[dtype];
+}
+
 /** The handles made in each `scope` that is running, innermost last. */
 export const scopes: Set<Handle>[] = [];
 
@@ -58,7 +77,7 @@ export class Handle implements Source {
   /** @internal */
   constructor(
     /** @internal */
-    readonly cell: Cell,
+    public cell: Cell,
     /** @internal */
     readonly view: View,
     /** @internal Views of a broadcast refuse writes, as in NumPy, even where nothing repeats. */
@@ -97,10 +116,14 @@ export class Handle implements Source {
   dispose(): void {
     if (this.#disposed) return;
     this.#disposed = true;
-    if (--this.cell.handles > 0) return;
+    if (--this.cell.handles > 0) {
+      // The other views may be garbage, and then only this handle would keep the collector from it.
+      if (!this.cell.tracing) this.cell = emptyCell(this.cell.node);
+      return;
+    }
     const { node } = this.cell;
     node.drop();
-    // Its readers may be garbage, and then only this handle would keep the collector from it.
+    // Likewise for its readers.
     if (node.consumers > 0) this.cell.node = constantNode(node.device, node.dtype, node.view, 0);
   }
 

@@ -50,7 +50,9 @@ export class Allocation {
 interface Commands {
   allocate(bytes: number): unknown;
   /** Frees a buffer once the commands before it have been sent. */
-  free(buffer: unknown): void;
+  free(buffer: unknown, bytes: number): void;
+  /** Whether much freed memory may still be held by commands that the host cannot wait for. */
+  readonly lagging: boolean;
   /** Sends waiting commands, and so their frees, if that is possible without awaiting. */
   drain(): void;
 }
@@ -83,7 +85,7 @@ export class Memory {
     readonly limit: number,
     private readonly commands: Commands,
   ) {
-    this.pool = new Pool((buffer) => commands.free(buffer));
+    this.pool = new Pool((buffer, bytes) => commands.free(buffer, bytes));
   }
 
   /** Without an owner, the caller must release it. */
@@ -117,7 +119,7 @@ export class Memory {
     this.floor = Math.min(this.floor, this.weight);
     this.floorCount = Math.min(this.floorCount, this.live.length);
     if (allocation.failure || allocation.sharing === 'exposed') {
-      this.commands.free(allocation.buffer);
+      this.commands.free(allocation.buffer, allocation.capacity);
       return;
     }
     this.pool.give(allocation.buffer, allocation.capacity);
@@ -182,8 +184,10 @@ export class Memory {
     let cause: unknown;
     for (let attempt = 0; attempt < 3; attempt++) {
       if (attempt === (overBudget ? 0 : 1)) this.reclaim();
-      const pooled = this.pool.take(preferred, attempt === 0 ? this.suitable : undefined);
-      if (pooled !== undefined) return [pooled, preferred];
+      // Freeing one buffer to make another gains nothing until the device catches up.
+      const size = this.commands.lagging ? this.pool.nearest(preferred) : preferred;
+      const pooled = this.pool.take(size, attempt === 0 ? this.suitable : undefined);
+      if (pooled !== undefined) return [pooled, size];
       const capacity = attempt === 2 || preferred > largest ? padded(bytes) : preferred;
       const room = this.limit - this.liveCapacity - capacity;
       if (room < 0) continue;

@@ -19,7 +19,7 @@ export class Pool {
   bytes = 0;
   private readonly idle = new Map<number, unknown[]>();
 
-  constructor(private readonly free: (buffer: unknown) => void) {}
+  constructor(private readonly free: (buffer: unknown, bytes: number) => void) {}
 
   /** Passes over the buffers that are not `suitable`, while there are few. */
   take(bytes: number, suitable?: (buffer: unknown) => boolean): unknown {
@@ -30,6 +30,13 @@ export class Pool {
     const buffer = suitable ? buffers.splice(Math.max(found, 0), 1)[0] : buffers.pop();
     if (buffer !== undefined) this.bytes -= bytes;
     return buffer;
+  }
+
+  /** The least size from `bytes` to twice that with an idle buffer; else `bytes`. */
+  nearest(bytes: number): number {
+    const sizes = [...this.idle].filter(([size, { length }]) => length > 0 && size >= bytes);
+    const least = Math.min(...sizes.map(([size]) => size));
+    return least <= 2 * bytes ? least : bytes;
   }
 
   give(buffer: unknown, bytes: number): void {
@@ -45,7 +52,7 @@ export class Pool {
       while (buffers.length > 0) {
         if (this.bytes <= keep) return;
         this.bytes -= bytes;
-        this.free(buffers.pop());
+        this.free(buffers.pop(), bytes);
       }
       this.idle.delete(bytes);
     }

@@ -14,6 +14,9 @@ import type { Allocation, Memory } from './memory.ts';
 
 export type TimingListener = (timing: Timing | Promise<Timing> | undefined) => void;
 
+/** A driver keeps a freed buffer until its commands have run, and the host may be far ahead. */
+const maxLingeringBytes = 2 ** 27;
+
 /** Apart from its caller, which would otherwise make a closure's context for every launch. */
 function sendLaunch(
   hazards: Hazards,
@@ -49,6 +52,9 @@ export class Queue {
   private refusal: Error | undefined;
   /** The latest buffer from the backend, while no waiting command uses it. */
   private untouched: unknown;
+  /** Bytes freed since the device was last waited for. */
+  private lingering = 0;
+  private allocationFailed = false;
 
   constructor(
     private readonly backend: Backend,
@@ -57,6 +63,10 @@ export class Queue {
 
   get tracking(): boolean {
     return this.hazards !== undefined;
+  }
+
+  get lagging(): boolean {
+    return this.lingering > maxLingeringBytes && !this.backend.readSync;
   }
 
   /** Another queue, if the backend has more than one. */
@@ -151,7 +161,16 @@ export class Queue {
 
   /** A new buffer. If the device may yet refuse it, later commands wait for its answer. */
   allocate(bytes: number): unknown {
+    const { queues } = this.backend;
+    // After a failure, the wait lets the frees since take effect, and tells if the device is lost.
+    if (queues?.catchUp && (this.allocationFailed || this.lingering > maxLingeringBytes)) {
+      this.drain();
+      this.lingering = 0;
+      queues.catchUp();
+    }
+    this.allocationFailed = true;
     const buffer = this.backend.allocate(bytes);
+    this.allocationFailed = false;
     this.untouched = buffer;
     const answer = this.backend.refusalOf?.(buffer);
     if (!answer) return buffer;
@@ -168,7 +187,8 @@ export class Queue {
     return buffer;
   }
 
-  free(buffer: unknown): void {
+  free(buffer: unknown, bytes: number): void {
+    this.lingering += bytes;
     this.untouched = undefined;
     this.submit(() => this.backend.free(buffer));
   }
@@ -192,7 +212,9 @@ export class Queue {
     } catch (error) {
       throw this.failLate(error);
     }
-    if (!this.hazards) this.confirmed = this.sent;
+    if (this.hazards) return;
+    this.confirmed = this.sent;
+    this.lingering = 0;
   }
 
   /** Waits for the fence, or else for everything so far. Rejects if an allocation is spoilt. */
@@ -281,6 +303,7 @@ export class Queue {
       const late = this.lateFailure;
       if (late && written.some((at) => at > late.after && at <= late.upTo)) throw late.error;
       this.confirmed = Math.max(this.confirmed, upTo);
+      if (upTo === this.sent) this.lingering = 0;
     };
     if (this.waiting.length === 0) return check();
     return new Promise((resolve) => this.submit(() => resolve(check()), allocations));
