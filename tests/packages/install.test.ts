@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type TestContext, test } from 'vitest';
 import { settings } from '../conformance/support/settings.ts';
@@ -21,9 +20,10 @@ async function expectFit(user: Project, backend: string, { skip }: TestContext) 
 async function expectTuning(user: Project) {
   expect(await user.node('tuner.js')).toBe('true\n');
   const narrowly = ['--backend=cpu', '--template=cpu-reduce-across', '--parameter=lanes'];
-  await user.lazuli('tune', ...narrowly, '--budget=20s', '--out=profiles.json');
-  const { device } = JSON.parse(readFileSync(join(user.folder, 'profiles.json'), 'utf8'));
-  expect(device.backend).toBe('cpu');
+  const printed = await user.lazuli('tune', ...narrowly, '--out=profiles.json', '--json');
+  const { classes, report } = JSON.parse(printed);
+  expect(classes[0].tried).toBeGreaterThan(1);
+  expect(readFileSync(report, 'utf8')).toContain(classes[0].name);
 }
 
 test('the root package, from a git URL', async (context) => {
