@@ -64,14 +64,7 @@ type Row = ArrayLike<unknown>;
 export const isList = (value: unknown): value is Row =>
   Array.isArray(value) || typedArrayDType(value) !== undefined;
 
-/** The loops over elements are small functions, which the engine compiles for their rows alone. */
-function hasOnlyNumbers(rows: readonly Row[]): boolean {
-  for (let r = 0; r < rows.length; r++) {
-    const row = rows[r];
-    for (let i = 0; i < row.length; i++) if (typeof row[i] !== 'number') return false;
-  }
-  return true;
-}
+// The loops over elements are small functions, which the engine compiles for their rows alone.
 
 /** Of numbers that are all safe integers, the last that float32 would change. */
 function changedInteger(rows: readonly Row[]): number | undefined {
@@ -89,7 +82,11 @@ function changedInteger(rows: readonly Row[]): number | undefined {
 }
 
 /** Copies rows until a value is not a number, or when `exact`, does not fit. Counts those done. */
-function copyNumbers(rows: readonly Row[], flat: Float64Array, exact: boolean): number {
+function copyNumbers(
+  rows: readonly Row[],
+  flat: Float32Array | Float64Array,
+  exact: boolean,
+): number {
   for (let r = 0, at = 0; r < rows.length; r++) {
     const row = rows[r];
     for (let i = 0; i < row.length; i++, at++) {
@@ -110,6 +107,7 @@ export class HostArray {
   /** The innermost lists. */
   private readonly rows: Row[];
   private collected = 0;
+  private floats: Float32Array | undefined;
 
   constructor(data: unknown) {
     const shape: number[] = [];
@@ -129,7 +127,12 @@ export class HostArray {
   /** The dtype that its JS values suggest, and whether float32 would change whole numbers. */
   inspect(): { dtype: DType; changed: number | undefined } {
     const { rows } = this;
-    const dtype = hasOnlyNumbers(rows) ? 'float32' : this.mixedDType();
+    if (typeof rows[0][0] === 'number') {
+      // Most lists hold only numbers, and one pass can both check and copy those.
+      const flat = hostElements('float32', rows.length * rows[0].length);
+      if (copyNumbers(rows, flat, false) === rows.length) this.floats = flat;
+    }
+    const dtype = this.floats ? 'float32' : this.mixedDType();
     return { dtype, changed: changedInteger(rows) };
   }
 
@@ -187,6 +190,7 @@ export class HostArray {
 
   flatten(dtype: DType, casting: Casting): TypedArray {
     const { rows } = this;
+    if (this.floats && dtype === 'float32') return this.floats;
     if (rows.length === 1 && typedArrayDType(rows[0]) === dtype) return rows[0] as TypedArray;
     const flat = hostElements(dtype, rows.length * rows[0].length) as Float64Array;
     const float = isFloat(dtype);
