@@ -67,9 +67,9 @@ const cumulative =
   };
 
 /** Running sums along an axis. Long float sums stay accurate. */
-export const cumulativeSum = cumulative('cumulativeSum', 'sum');
+export const cumulativeSum = /* @__PURE__ */ cumulative('cumulativeSum', 'sum');
 /** Running products along an axis. */
-export const cumulativeProd = cumulative('cumulativeProd', 'prod');
+export const cumulativeProd = /* @__PURE__ */ cumulative('cumulativeProd', 'prod');
 
 const sortFlags = ['descending', 'stable'] as const;
 
