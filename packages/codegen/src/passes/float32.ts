@@ -40,8 +40,11 @@ const quotient = routine('divide', (a, b) => {
   const product = single.significand(q).mul(divisor);
   const remainder = single.significand(x).shl(shift.and(31)).sub(product);
   const nearest = remainder.add(divisor.shr(1)).lt(divisor);
-  const result = variable(q);
-  when(nearest.and(isModerate(x)).and(isModerate(y)).not(), () => result.set(divide(x, y)));
+  // Zeros are common, and one would send its whole subgroup the long way.
+  const isZero = x.shl(1).eq(0);
+  const result = variable(isZero.select(single.sign(x.xor(y)), q));
+  const isRight = nearest.and(isModerate(x)).or(isZero).and(isModerate(y));
+  when(isRight.not(), () => result.set(divide(x, y)));
   return result.bitcast('f32');
 });
 
