@@ -22,14 +22,14 @@ topic('indexing', (test, backend) => {
     );
   });
 
-  test('many indices are checked by the kernel that gathers with them', async () => {
-    const count = 2 ** 16 + 3;
+  test('indices are checked by the kernel that gathers with them', async () => {
+    const count = 5003;
     const host = Int32Array.from({ length: count }, (_, i) => ((i * 7919) % 2000) - 1000);
     const [x, indices] = [ramp([1000]), lz.array(host)];
     const expected = Array.from(host, (index) => (index < 0 ? index + 1000 : index));
     if (backend.templates) {
       const { kernels } = lz.explain(lz.take(x, indices));
-      expect(kernels.map(({ template }) => template).join()).toMatch(/^reduce-full(,finish)?$/);
+      expect(kernels.map(({ template }) => template)).toEqual(['clear', 'elementwise']);
     }
     await expectArray(lz.take(x, indices), expected);
 
@@ -46,7 +46,11 @@ topic('indexing', (test, backend) => {
       const bad = lz.array(host.with(at, index));
       await expect(lz.take(x, bad).data()).rejects.toThrow(`Index ${index} is`);
     }
-    indices.slice(40_000).assign(1234);
+    // Of several, every backend names the same one; and one past the end of a view is not read.
+    const several = lz.array(host.with(9, 2000).with(3000, 3000).with(4500, 1000));
+    await expect(lz.take(x, several).data()).rejects.toThrow('Index 3000 is');
+    await expectArray(lz.take(x, several.slice('4:9')), expected.slice(4, 9));
+    indices.slice(4000).assign(1234);
     step.replay();
     await expect(x.data()).rejects.toThrow('Index 1234');
   });

@@ -26,22 +26,6 @@ topic('radix sort', (test, backend) => {
     profile: { 'sort-radix': { items: 4, groupsPerUnit } },
   });
 
-  test('integers are added to a short axis with no sort', () =>
-    expectAsOracle(
-      () => {
-        const added = (length: number, values: lz.NDArray): lz.NDArray => {
-          const index = (i: number) => ((i * i) % (length + 9)) - 4;
-          const indices = upload(hostValues('int32', values.shape, index));
-          return arrayOf(scatter(digits([length], 'int32'), { adds: true, indices, values }));
-        };
-        return {
-          wrapping: added(3, ramp([40_001], 'int32').mul(50_000)),
-          full: added(4096, digits([5000], 'int32').slice('::-2')),
-        };
-      },
-      { profile: { scatter: { atomic: 1 } } },
-    ));
-
   if (backend.name === 'webgpu-default-limits') {
     test('a device with too little local memory merges instead', () => {
       const { kernels } = lz.explain(lz.sort(ramp([2 ** 17])));
@@ -84,7 +68,7 @@ topic('radix sort', (test, backend) => {
           threeBytes: updated(true, 69_000, digits([5001]).slice('::-1')),
         };
       },
-      { profile: { scatter: { radix: 1, serial: 0 } } },
+      { profile: { scatter: { radix: 1, serial: 0, local: 0 } } },
     ));
 
   test('a GPU takes it for long rows, under its own profiles', (device) => {

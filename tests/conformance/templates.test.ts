@@ -6,7 +6,7 @@ import { arrayOf } from '../../packages/core/src/array.ts';
 import { scatter } from '../../packages/core/src/ops/scatter.ts';
 import { expectArray, expectAsOracle, expectError } from './support/compare.ts';
 import { expect, topic } from './support/harness.ts';
-import { digits } from './support/inputs.ts';
+import { digits, ramp } from './support/inputs.ts';
 import { layouts, product } from './support/products.ts';
 import { settings } from './support/settings.ts';
 
@@ -193,6 +193,29 @@ topic('templates', (test, backend) => {
     expectAsOracle(() => ({
       sum: digits([68, 37], 'uint8').T.add(digits([37, 68], 'uint8', 1)),
     })));
+
+  test('additions to a small target are made in local memory', () =>
+    expectAsOracle(
+      () => {
+        const added = (length: number, values: lz.NDArray): lz.NDArray => {
+          // Some are out of range, and so are skipped.
+          const index = (_: unknown, i: number) => ((i * 7919) % (length + 9)) - 4;
+          const indices = lz.array(Int32Array.from({ length: values.shape[0] }, index));
+          return unwritten(
+            digits([length, ...values.shape.slice(1)], values.dtype),
+            indices,
+            values,
+          );
+        };
+        return {
+          wrapping: added(3, ramp([40_001], 'int32').mul(50_000)),
+          shared: added(2048, digits([5000, 2], 'int32').slice('::-2')),
+          columns: added(21, other([11_001, 3])),
+          widest: added(256, other([9001])),
+        };
+      },
+      { profile: { scatter: { local: 1 } } },
+    ));
 
   test('an invalid profile is refused, and the array can still be read', async () => {
     const x = lz.array([1, 2]).add(1);

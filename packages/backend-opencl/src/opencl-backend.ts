@@ -78,7 +78,7 @@ export class OpenCLBackend
         Math.floor((Math.min(number(CL.DEVICE_MAX_PARAMETER_SIZE), 4096) - 8 * maxBuffers) / 4) -
         templateWords,
       rowLength: rowLengthFor(number(CL.DEVICE_MAX_WORK_GROUP_SIZE)),
-      sideStores: true,
+      checksIndices: true,
     };
     this.target = {
       type: this.info.type,
@@ -172,7 +172,7 @@ export class OpenCLBackend
     const { current } = this.queues;
     const large = data.length >= largeTransferBytes;
     if (!this.sharesMemory) {
-      if (large && current.occupied && this.transfers.write(buffer.handle, data)) return;
+      if (large && this.transfers.write(buffer.handle, data)) return;
       current.write(buffer.handle, data);
       return;
     }

@@ -124,8 +124,10 @@ export class OpenCLPrinter extends Printer {
       }
       case 'store': {
         const { values, memory, index } = statement;
-        if (statement.adds)
-          return [`atomic_add(&${this.place(memory, index, 1)}, ${this.list(values)});`];
+        if (statement.atomic)
+          return [
+            `atomic_${statement.atomic}(&${this.place(memory, index, 1)}, ${this.list(values)});`,
+          ];
         const parts = values.map((value) => `(${elementNames[memory.dtype]})${this.value(value)}`);
         const value =
           values.length === 1

@@ -62,7 +62,7 @@ export class WebGPUBackend
       buffers: limits.maxStorageBuffersPerShaderStage,
       argumentWords: argumentBytes / 4 - headerWords - templateWords,
       rowLength: rowLengthFor(limits.maxComputeInvocationsPerWorkgroup),
-      sideStores: true,
+      checksIndices: true,
     };
     this.target = {
       type,

@@ -11,6 +11,7 @@ import type { Driver } from './driver.ts';
 import type { Value } from './ir/index.ts';
 import { reusingLast } from './reuse.ts';
 import type { Catalog, DeviceIdentity, Planner } from './selection/catalog.ts';
+import { buildClear, clearGeometry } from './templates/clear.ts';
 import { buildFinish, finishGeometry, finishGroupSize } from './templates/finish.ts';
 import { Frame, type WordSource } from './templates/frame.ts';
 import { isMultiPass } from './templates/passes.ts';
@@ -114,6 +115,7 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
   function planner(stage: Stage): Planner<Buffer> {
     const variants = new BoundedMap<number, Bound<Compiled>>(128);
     let finish: Bound<Compiled> | undefined;
+    let clear: Bound<Compiled> | undefined;
 
     function bind(template: Template, profile: Profile, { variant }: Geometry): Bound<Compiled> {
       const key = variantKey(all, template, profile, variant);
@@ -144,6 +146,10 @@ export function catalogOf<Buffer, Compiled extends Kernel>(
       const geometry = template.geometry(stage, problem, profile, target);
       const bound = bind(template, profile, geometry);
       const launches = [launchOf(template.name, profile, bound, problem, geometry)];
+      if (stage.kind === 'map' && stage.guard !== undefined) {
+        clear ??= generate(stage, 'clear', buildClear);
+        launches.unshift(launchOf('clear', {}, clear, problem, clearGeometry));
+      }
       const { partials, packing, variant } = geometry;
       if (!partials && !packing) return { scratch: noScratch, launches };
 

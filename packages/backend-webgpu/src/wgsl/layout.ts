@@ -21,7 +21,7 @@ export function chooseLayout(kernel: KernelIR, memory: Memory): Layout {
       loads.add(statement.results.length);
     } else if (statement.kind === 'store' && statement.memory === memory) {
       stores.add(statement.values.length);
-      atomic ||= statement.mask !== undefined || statement.adds === true;
+      atomic ||= statement.mask !== undefined || statement.atomic !== undefined;
     }
   });
   if (atomic) return { width: 1, atomic };

@@ -42,6 +42,8 @@ const builtIns: Partial<Record<Primitive, string>> = {
 const opaqueBits = (bits: string): string => `bitcast<f32>(${bits} ^ launch.zero)`;
 const opaque = (float: string): string => opaqueBits(`bitcast<u32>(${float})`);
 
+const atomics = { add: 'atomicAdd', max: 'atomicMax' };
+
 const components = 'xyzw';
 
 function usesShuffles({ body }: KernelIR): boolean {
@@ -265,14 +267,14 @@ class WgslPrinter extends Printer {
     );
   }
 
-  private store({ memory, index, values, mask, adds }: Of<'store'>): string[] {
+  private store({ memory, index, values, mask, atomic: join }: Of<'store'>): string[] {
     const { atomic } = this.layout(memory);
     return this.places(memory, index, values).flatMap(([place, share]) => {
       const list = this.list(share);
       if (mask) {
         return [`atomicAnd(&${place}, ~${this.value(mask)});`, `atomicOr(&${place}, ${list});`];
       }
-      if (adds) return `atomicAdd(&${place}, ${list});`;
+      if (join) return `${atomics[join]}(&${place}, ${list});`;
       if (atomic) return `atomicStore(&${place}, ${list});`;
       return `${place} = ${share.length > 1 ? `vec${share.length}(${list})` : list};`;
     });

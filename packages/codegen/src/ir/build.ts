@@ -1,5 +1,6 @@
 import { collect, emit } from './block.ts';
 import {
+  type Atomic,
   type Func,
   type Input,
   isWideType,
@@ -59,10 +60,10 @@ export function store(memory: Memory, index: Operand, values: readonly Value[]):
   emit({ kind: 'store', values: checked, memory, index: typed('i32', index) });
 }
 
-/** For `uint32` local memory. The sum wraps, so the order of the threads cannot change it. */
-export function addAtomically(memory: Memory, index: Value, value: Value): void {
+/** For `uint32` memory. */
+export function atomically(atomic: Atomic, memory: Memory, index: Value, value: Value): void {
   const values = [typed('u32', value)];
-  emit({ kind: 'store', values, memory, index: typed('i32', index), adds: true });
+  emit({ kind: 'store', values, memory, index: typed('i32', index), atomic });
 }
 
 export function barrier(): void {

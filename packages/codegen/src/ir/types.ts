@@ -96,6 +96,9 @@ export interface Memory {
 /** A `u32` that the launch supplies. Workgroups are numbered along one axis. */
 export type Input = 'localId' | 'groupId' | { readonly word: number };
 
+/** Neither depends on the order of the threads. Sums wrap. */
+export type Atomic = 'add' | 'max';
+
 export type Statement =
   | { kind: 'let'; result: Value; op: Primitive; args: Value[] }
   | { kind: 'math'; result: Value; name: MathName; args: Value[] }
@@ -107,9 +110,9 @@ export type Statement =
   | { kind: 'load'; results: Value[]; memory: Memory; index: Value }
   /**
    * With a `mask`, which only `packNarrowMemory` gives, one word is stored and only in those bits.
-   * Other threads may be storing the rest. With `adds`, one `u32` is added atomically to local memory.
+   * Other threads may be storing the rest. With `atomic`, one `u32` is joined with what is there.
    */
-  | { kind: 'store'; values: Value[]; memory: Memory; index: Value; mask?: Value; adds?: true }
+  | { kind: 'store'; values: Value[]; memory: Memory; index: Value; mask?: Value; atomic?: Atomic }
   | { kind: 'if'; condition: Value; body: Statement[]; otherwise: Statement[] }
   /** Runs `test`, leaves unless `condition` holds, runs `body`, and repeats. */
   | { kind: 'while'; test: Statement[]; condition: Value; body: Statement[] }

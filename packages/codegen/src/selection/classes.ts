@@ -29,10 +29,7 @@ function mapLayout({ accesses, rank, body, stores }: MapStage): Layout {
   return [rank === 1 ? 'flat' : crosses ? 'transposed' : 'rows', moving];
 }
 
-function reduceLayout(stage: ReduceStage): Layout {
-  const { accesses, producer, rank, reducedRank, sideStores } = stage;
-  // One that stores as it goes is bound by its gather, and so is no kin of a plain reduction.
-  if (sideStores) return ['gather', [accesses[sideStores[0]]]];
+function reduceLayout({ accesses, producer, rank, reducedRank }: ReduceStage): Layout {
   const loads = producer.instructions.flatMap((step) =>
     step.op === 'load' ? [accesses[step.access]] : [],
   );

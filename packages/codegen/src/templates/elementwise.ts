@@ -114,7 +114,8 @@ function template(name: string): Template<MapStage, ElementwiseProfile> {
 
     geometry(stage, problem, { vector, unroll, groupSize, groupsPerUnit, contiguous }, target) {
       const [{ rank }, { dims }] = [stage, problem];
-      const byWord = vector === 1 && unroll >= 4 && storesWords(stage, problem);
+      const byWord =
+        vector === 1 && unroll >= 4 && stage.guard === undefined && storesWords(stage, problem);
       const runs = runCount(dims, 0, rank, vector);
       const blockRuns = groupSize * unroll;
       const rowRuns = ceilDiv(dims[rank - 1], vector);

@@ -1,6 +1,7 @@
 import { type DType, dtypeInfo, type ScalarProgram, type Stage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import {
+  atomically,
   call,
   collect,
   constant,
@@ -231,6 +232,21 @@ export class Frame<S extends Stage = Stage> {
   finishRun(run: Run, leaves: readonly Value[][]): void {
     const outputs = this.compute(this.stage.body, leaves);
     for (const [i, access] of this.stage.stores.entries()) this.write(access, run, outputs[i]);
+    const guard = this.guard();
+    if (!guard) return;
+    const [offenders, [length]] = outputs.slice(-2);
+    const worst = offenders.reduce((a, b, lane) => this.inRange(run, lane).select(a.max(b), a));
+    when(worst.ne(0), () => {
+      for (const [i, value] of [worst, length].entries())
+        atomically('max', guard, at(u32(i)), value);
+    });
+  }
+
+  /** The two words of a map's index check, if it makes one. */
+  guard(): Memory | undefined {
+    const stage: Stage = this.stage;
+    if (stage.kind !== 'map' || stage.guard === undefined) return undefined;
+    return this.bind(stage.guard, 'uint32', true);
   }
 
   epilogue(run: Run, results: Value[]): void {

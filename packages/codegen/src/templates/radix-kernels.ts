@@ -1,6 +1,6 @@
 import { type DType, dtypeInfo } from '@lazuli/core/backend';
 import {
-  addAtomically,
+  atomically,
   barrier,
   loop,
   type Memory,
@@ -86,7 +86,7 @@ export class RadixKernels {
     this.eachTile(row, part, (first, _start, count) => {
       for (const [i, element] of this.elementsAt(first, places, count).entries()) {
         const digit = this.digit(element, this.extra('shift'));
-        when(places[i].lt(count), () => addAtomically(tally, at(digit), u32(1)));
+        when(places[i].lt(count), () => atomically('add', tally, at(digit), u32(1)));
       }
     });
     barrier();

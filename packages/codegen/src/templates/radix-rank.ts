@@ -1,4 +1,4 @@
-import { addAtomically, barrier, load, type Memory, store, type Value } from '../ir/index.ts';
+import { atomically, barrier, load, type Memory, store, type Value } from '../ir/index.ts';
 import { teamOf } from './fold.ts';
 import { at, type Frame, range, u32 } from './frame.ts';
 import { teamScan } from './scan-parts.ts';
@@ -79,7 +79,7 @@ export class TileRanker {
     let counter = row.add(digitOf(0));
     let before = u32(0);
     const marks = this.places.map((_, item) => {
-      addAtomically(shared, at(counter), arrival);
+      atomically('add', shared, at(counter), arrival);
       barrier();
       // What a turn adds to a counter tells which members share the digit.
       const peers = read(shared, counter).sub(before).and(earlierMembers);

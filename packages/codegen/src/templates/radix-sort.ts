@@ -130,7 +130,7 @@ export const radixSort: VendorTemplate<SortStage, RadixProfile> = {
     stage.kind === 'sort' && dims[1] > radix && !invalidRadix(longRadix, target),
   prefers(stage, { dims: [, length] }, target) {
     // Merging takes more rounds as rows grow, and this takes one for each byte.
-    if (target.type === 'cpu' || length <= 2304) return false;
+    if (target.type === 'cpu' || length <= (stage.positions ? 2304 : 1792)) return false;
     const wide = dtypeInfo[stage.buffers[0].dtype].bytes === 8;
     return wide ? length >= 2 ** 22 : !!wholeProfile(length, target) || length >= 2 ** 16;
   },

@@ -182,7 +182,7 @@ function build(
   variant: number,
 ): number {
   const { vector, unroll, groupSize } = profile;
-  const { rank, producer, sideStores = [] } = frame.stage;
+  const { rank, producer } = frame.stage;
   const reducer = reducerOf(frame.stage);
   const kept = keptRank(frame.stage);
   const across = direction === 'across';
@@ -214,16 +214,8 @@ function build(
       };
       return { item, position: frame.ravel(own, kept), run, leaves: frame.gather(producer, run) };
     });
-    // The stores come last, so that the loads of all the gathers can be in flight together.
-    const produced = loaded.map(({ leaves }) => frame.compute(producer, leaves));
-    for (const [side, access] of sideStores.entries()) {
-      for (const [i, { item, run }] of loaded.entries()) {
-        const isOwn = item.lt(folded).and(output.lt(outputs));
-        when(isOwn, () => frame.write(access, run, produced[i][side + 1]));
-      }
-    }
-    const states = loaded.map(({ item, position, run }, i): States => {
-      const lanes = produced[i][0].map((value, lane) => {
+    const states = loaded.map(({ item, position, run, leaves }, i): States => {
+      const lanes = frame.compute(producer, leaves)[0].map((value, lane) => {
         if (across || lane === 0) return reducer.lift(value, at(position));
         return orIdentity(
           reducer,

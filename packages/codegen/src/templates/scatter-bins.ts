@@ -1,7 +1,5 @@
 import { type DType, dtypeInfo, type Problem, type ScatterStage } from '@lazuli/core/backend';
 import {
-  addAtomically,
-  barrier,
   constant,
   load,
   loop,
@@ -11,14 +9,13 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
+import { at, type Frame, u32 } from './frame.ts';
 import type { Pass, Passes } from './passes.ts';
 import { ceilDiv } from './template.ts';
 
 // Additions to a short axis need no sort. For each part of the updates, a thread for each element of
 // the target adds up those that are its own. Further passes then add the parts' tables together.
-// On a CPU it is faster still for one thread to fill a whole line of a part's table. Integers add up
-// to the same in any order, so there a group can fill one table in local memory.
+// On a CPU it is faster still for one thread to fill a whole line of a part's table.
 
 export const accesses = { indices: 0, values: 1, target: 2 };
 
@@ -50,9 +47,10 @@ function placeOf(frame: Frame<ScatterStage>, entry: Value): Value[] {
 }
 
 /** Adding -0 changes nothing, whereas +0 would turn a -0 positive. */
-const nothing = ({ stage }: Frame<ScatterStage>): Value => constant(valueTypes[dtypeOf(stage)], -0);
+export const nothing = ({ stage }: Frame<ScatterStage>): Value =>
+  constant(valueTypes[dtypeOf(stage)], -0);
 
-const read = (frame: Frame, access: number, point: readonly Value[]): Value =>
+export const read = (frame: Frame, access: number, point: readonly Value[]): Value =>
   load(frame.memory(access), at(frame.address(access, point)))[0];
 
 export function buildTables(frame: Frame<ScatterStage>, groupSize: number): void {
@@ -89,45 +87,6 @@ export function buildSerialTables(frame: Frame<ScatterStage>, groupSize: number)
   });
 }
 
-/** The entries of a table in local memory. */
-export const sharedBins = 4096;
-
-/** Whether `buildSharedTables` can make these additions. */
-export function suitsSharedTables(stage: ScatterStage, { dims, scalars }: Problem): boolean {
-  const dtype = dtypeOf(stage);
-  const isInteger = dtype === 'int32' || dtype === 'uint32';
-  return stage.adds && isInteger && dims[0] * dims[2] === 1 && scalars[0] <= sharedBins;
-}
-
-/** A group for each part. The third extra is the updates in one. */
-export function buildSharedTables(frame: Frame<ScatterStage>, groupSize: number): void {
-  const { localId, groupId } = frame;
-  const [length, dtype] = [frame.scalar(0, 'uint32'), dtypeOf(frame.stage)];
-  const table = frame.local('uint32', sharedBins);
-  loop(localId, length, groupSize, (bin) => store(table, at(bin), [u32(0)]));
-  barrier();
-  const first = groupId.mul(frame.extra(2));
-  const end = first.add(frame.extra(2)).min(frame.dim(1));
-  const unroll = 4;
-  loop(first.add(localId), end, unroll * groupSize, (next) => {
-    const updates = range(unroll).map((i) => {
-      const place = next.add(i * groupSize);
-      const point = [u32(0), place.min(end.sub(1)), u32(0)];
-      const [bin, value] = [accesses.indices, accesses.values].map((access) =>
-        read(frame, access, point).bitcast('u32'),
-      );
-      return { place, bin, value };
-    });
-    for (const { place, bin, value } of updates)
-      when(place.lt(end).and(bin.lt(length)), () => addAtomically(table, at(bin), value));
-  });
-  barrier();
-  loop(localId, length, groupSize, (bin) => {
-    const sum = load(table, at(bin))[0].bitcast(valueTypes[dtype]);
-    store(frame.scratch(1, dtype, true), at(groupId.mul(length).add(bin)), [sum]);
-  });
-}
-
 /** The third extra counts the tables that it reads. A single result goes into the target. */
 export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): void {
   const tables = frame.scratch(0, dtypeOf(frame.stage), false);
@@ -147,32 +106,52 @@ export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): v
   });
 }
 
+/** The kernel that fills the parts' tables. */
+export interface Filler {
+  readonly variant: number;
+  readonly parts: number;
+  /** For each part. */
+  readonly threads: number;
+  readonly groupSize: number;
+  /** The length of a part. */
+  readonly each: number;
+}
+
+/** One that fills them in global memory. */
+export function plainFiller(
+  { dims: [outer, updates, inner], scalars: [length] }: Problem,
+  { groupSize, serial }: { groupSize: number; serial: number },
+  variant: number,
+): Filler {
+  // A serial part must outweigh the clearing and adding of its table.
+  const each = serial ? Math.min(Math.max(1024, 4 * length), updates) : partLength;
+  const threads = outer * inner * (serial ? 1 : length);
+  return { variant, parts: ceilDiv(updates, each), threads, groupSize, each };
+}
+
 export function binPasses(
   stage: ScatterStage,
-  { dims: [outer, updates, inner], scalars: [length] }: Problem,
-  groupSize: number,
-  filler: 'tables' | 'serialTables' | 'sharedTables',
-  kernels: Readonly<Record<typeof filler | 'tableSums', number>>,
+  { dims: [outer, , inner], scalars: [length] }: Problem,
+  filler: Filler,
+  sums: { variant: number; groupSize: number },
 ): Passes {
   const size = outer * length * inner;
-  // A part must outweigh the clearing and adding of its table.
-  const each = {
-    tables: partLength,
-    serialTables: Math.min(Math.max(1024, 4 * length), updates),
-    sharedTables: Math.max(4 * sharedBins, ceilDiv(updates, fanIn ** 2)),
-  }[filler];
-  const parts = ceilDiv(updates, each);
+  const { parts } = filler;
   const passes: Pass[] = [];
-  const add = (variant: number, tables: number, threads: number, extra: number): void => {
+  const add = (
+    { variant, groupSize }: typeof sums,
+    tables: number,
+    threads: number,
+    extra: number,
+  ): void => {
     const to = passes.length % 2;
     const roles = [1 - to, to].map((place) => stage.buffers.length + place);
     const groups = ceilDiv(tables * threads, groupSize);
     passes.push({ groups, extras: [tables, threads, extra], variant, roles });
   };
-  const threads = { tables: size, serialTables: outer * inner, sharedTables: groupSize }[filler];
-  add(kernels[filler], parts, threads, each);
+  add(filler, parts, filler.threads, filler.each);
   for (let left = parts; left > 1 || passes.length === 1; left = ceilDiv(left, fanIn))
-    add(kernels.tableSums, ceilDiv(left, fanIn), size, left);
+    add(sums, ceilDiv(left, fanIn), size, left);
   const bytes = size * dtypeInfo[dtypeOf(stage)].bytes;
   return { scratch: [parts * bytes, ceilDiv(parts, fanIn) * bytes], passes };
 }

@@ -1,4 +1,5 @@
-import { dtypeInfo, type ScatterStage } from '@lazuli/core/backend';
+import { dtypeInfo, type Problem, type ScatterStage } from '@lazuli/core/backend';
+import type { Target } from '../driver.ts';
 import { load, loopWhile, store, type Value, valueTypes, variable, when } from '../ir/index.ts';
 import { at, type Frame, u32 } from './frame.ts';
 import type { SortProfile } from './merge-sort.ts';
@@ -9,13 +10,20 @@ import {
   accesses,
   binPasses,
   buildSerialTables,
-  buildSharedTables,
   buildTableSums,
   buildTables,
   dtypeOf,
-  sharedBins,
-  suitsSharedTables,
+  type Filler,
+  plainFiller,
 } from './scatter-bins.ts';
+import {
+  buildColumns,
+  buildSharedTable,
+  columnShapeFor,
+  columnShapes,
+  sharedEntries,
+  suitsSharedTable,
+} from './scatter-local.ts';
 import {
   buildSort,
   defaultSort,
@@ -25,7 +33,7 @@ import {
   sortPasses,
   sortSpace,
 } from './sort.ts';
-import { ceilDiv, overLimits } from './template.ts';
+import { ceilDiv } from './template.ts';
 
 // A stable sort of the indices brings each target's updates together, in their order, and then one
 // thread makes them all. So that a common index does not leave one thread with a long sum, a tree is
@@ -41,8 +49,8 @@ export type ScatterProfile = SortProfile & {
   serial: number;
   /** Whether the sort is by radix (1), in a round for each byte of the axis's length, or by merging. */
   radix: number;
-  /** Whether 32-bit integers are added to one line of up to 4,096 places atomically (1), with no sort. */
-  atomic: number;
+  /** Whether additions to a small target are made in local memory (1), whatever `bins` says. */
+  local: number;
 };
 
 const after = sortKernels.length;
@@ -52,8 +60,9 @@ const kernels = {
   tables: after + 2,
   tableSums: after + 3,
   serialTables: after + 4,
-  sharedTables: after + 5,
-  radix: after + 6,
+  sharedTable: after + 5,
+  columns: after + 6,
+  radix: after + 6 + columnShapes.length,
 };
 const scratch = { indices: 0, order: 1, tree: 2 };
 
@@ -201,29 +210,58 @@ function buildUpdate(frame: Frame<ScatterStage>, groupSize: number): void {
   });
 }
 
+/** The way to make these updates with no sort, if there is one. */
+function fillerFor(
+  stage: ScatterStage,
+  problem: Problem,
+  profile: ScatterProfile,
+  target: Target,
+): Filler | undefined {
+  const { dims, scalars } = problem;
+  const values = dims[1] * dims[2];
+  const byGroups = (variant: number, groupSize: number, each: number): Filler => ({
+    variant,
+    parts: ceilDiv(values, each),
+    threads: groupSize,
+    groupSize,
+    each,
+  });
+  if (profile.local) {
+    if (suitsSharedTable(stage, problem) && target.localBytes >= 4 * sharedEntries) {
+      // A part must outweigh its table, and 1,024 of them fill any device.
+      const each = Math.max(4 * sharedEntries, ceilDiv(values, 1024));
+      return byGroups(kernels.sharedTable, profile.groupSize, each);
+    }
+    const shape = columnShapeFor(stage, problem, target);
+    // A thread's sum is a plain chain, so it is kept short.
+    const threads = columnShapes[shape]?.threads;
+    if (threads) return byGroups(kernels.columns + shape, threads, 256 * threads);
+  }
+  if (!stage.adds || scalars[0] > Math.max(profile.bins, profile.serial * dims[1]))
+    return undefined;
+  return plainFiller(problem, profile, profile.serial ? kernels.serialTables : kernels.tables);
+}
+
 export const scatter = multiPass<ScatterStage, ScatterProfile>({
   name: 'scatter',
-  space: { ...sortSpace, bins: [0, 4, 16, 64, 128], serial: [0, 1], radix: [0, 1], atomic: [0, 1] },
+  space: { ...sortSpace, bins: [0, 4, 16, 64, 128], serial: [0, 1], radix: [0, 1], local: [0, 1] },
   compiled: ['items', 'groupSize'],
   invalid: (profile, _stage, target) =>
     invalidSort(byIndex, profile, target) ??
-    (profile.radix ? invalidRadix(longRadix, target) : undefined) ??
-    overLimits(1, profile.atomic * 4 * sharedBins, target),
+    (profile.radix ? invalidRadix(longRadix, target) : undefined),
   defaultProfile: (_stage, { dims }, target) => ({
     ...defaultSort(byIndex, dims[1], target),
     bins: 64,
     serial: target.type === 'cpu' ? 1 : 0,
     radix: target.type !== 'cpu' && dims[1] > 2 ** 13 && !invalidRadix(longRadix, target) ? 1 : 0,
-    atomic: target.type !== 'cpu' && target.localBytes >= 4 * sharedBins ? 1 : 0,
+    local: target.type === 'cpu' ? 0 : 1,
   }),
 
   passes(stage, problem, profile, target) {
     const { dims, offsets, strides, scalars } = problem;
-    const { groupSize, serial } = profile;
-    if (profile.atomic && suitsSharedTables(stage, problem))
-      return binPasses(stage, problem, groupSize, 'sharedTables', kernels);
-    if (stage.adds && scalars[0] <= Math.max(profile.bins, serial * dims[1]))
-      return binPasses(stage, problem, groupSize, serial ? 'serialTables' : 'tables', kernels);
+    const { groupSize } = profile;
+    const filler = fillerFor(stage, problem, profile, target);
+    if (filler) return binPasses(stage, problem, filler, { variant: kernels.tableSums, groupSize });
     const [outer, length, inner] = dims;
     const levels: number[] = [];
     for (let terms = length; stage.adds && terms > fanOut; terms = ceilDiv(terms, fanOut))
@@ -272,12 +310,14 @@ export const scatter = multiPass<ScatterStage, ScatterProfile>({
   build(frame, profile, variant) {
     if (variant >= kernels.radix)
       return buildRadix(frame, byIndex, longRadix.items, variant - kernels.radix);
+    if (variant >= kernels.columns)
+      return buildColumns(frame, columnShapes[variant - kernels.columns]);
     if (variant === kernels.level) buildLevel(frame, profile.groupSize);
     else if (variant === kernels.update) buildUpdate(frame, profile.groupSize);
     else if (variant === kernels.tables) buildTables(frame, profile.groupSize);
     else if (variant === kernels.tableSums) buildTableSums(frame, profile.groupSize);
     else if (variant === kernels.serialTables) buildSerialTables(frame, profile.groupSize);
-    else if (variant === kernels.sharedTables) buildSharedTables(frame, profile.groupSize);
+    else if (variant === kernels.sharedTable) buildSharedTable(frame, profile.groupSize);
     else buildSort(frame, byIndex, profile, variant);
     return profile.groupSize;
   },

@@ -25,8 +25,8 @@ export interface Limits {
   readonly argumentWords: number;
   /** The longest row of a `RowStage`. Without it, the backend gets none. */
   readonly rowLength?: number;
-  /** Whether it runs a `ReduceStage` with `sideStores`, which checks indices inside their gather. */
-  readonly sideStores?: boolean;
+  /** Whether it runs a `MapStage` with a `guard`. Otherwise indices are checked in a stage of their own. */
+  readonly checksIndices?: boolean;
 }
 
 /**

@@ -78,10 +78,16 @@ export interface StageBase {
 /** Runs `body` at every point. The rank is at least 1. */
 export interface MapStage extends StageBase {
   readonly kind: 'map';
+  /**
+   * A buffer of two uint32 words, for a check of indices. `body` then has two more outputs, and each
+   * word takes the greatest of one of them over the points where the first is not 0; with no such
+   * point, 0. Only a backend with `limits.checksIndices` is given one.
+   */
+  readonly guard?: number;
 }
 
 /**
- * Folds the first output of `producer` over the last `reducedRank` axes (at least 1), then runs
+ * Folds the one output of `producer` over the last `reducedRank` axes (at least 1), then runs
  * `body` at each point of the axes before them (perhaps none).
  */
 export interface ReduceStage extends StageBase {
@@ -89,11 +95,6 @@ export interface ReduceStage extends StageBase {
   readonly op: ReductionName;
   readonly reducedRank: number;
   readonly producer: ScalarProgram;
-  /**
-   * The accesses that take the producer's other outputs, at every point. Only a backend with
-   * `limits.sideStores` is given any, and only with a fold over every axis.
-   */
-  readonly sideStores?: readonly number[];
 }
 
 /**

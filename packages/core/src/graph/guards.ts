@@ -4,7 +4,7 @@
 import { bytesOf } from '../dtype.ts';
 import { IndexError, LazuliError, ShapeError } from '../errors.ts';
 import type { Allocation } from '../runtime/memory.ts';
-import { Edge, Node } from './node.ts';
+import { Edge, Node, type Source } from './node.ts';
 
 /** A stored node keeps at most this many, so that a loop which is never read stays bounded. */
 const maxGuards = 8;
@@ -22,6 +22,26 @@ export type Fault = keyof typeof faults;
 
 export function faultCode(fault: Fault): bigint {
   return BigInt.asUintN(64, (BigInt(~Object.keys(faults).indexOf(fault)) << 32n) + 1n);
+}
+
+/** A guard that is yet to be computed, in the form that a map can compute on its way. */
+export interface IndexCheck {
+  readonly guard: Node;
+  /** uint32: each index that is out of range, and 0 for the others. */
+  readonly offenders: Source;
+  readonly length: number;
+}
+
+/** For the guards of indices: the node of the greatest offender, and the axis's length. */
+export const indexGuards = new WeakMap<Node, { worst: Node; length: number }>();
+
+export function pendingCheck(guard: Node): IndexCheck | undefined {
+  const known = indexGuards.get(guard);
+  // A node lets go of its inputs once it is stored, or nothing needs it.
+  const offenders = known?.worst.inputs.at(0);
+  return known && offenders && guard.plan === 'none'
+    ? { guard, offenders, length: known.length }
+    : undefined;
 }
 
 const isOpen = (guard: Node): boolean => guard.op !== 'constant';

@@ -2,7 +2,7 @@ import type { Device } from '../device.ts';
 import { type DType, isBig, isInteger } from '../dtype.ts';
 import { DTypeError, IndexError } from '../errors.ts';
 import { keepBounded } from '../graph/bounds.ts';
-import { type Fault, faultCode } from '../graph/guards.ts';
+import { type Fault, faultCode, indexGuards } from '../graph/guards.ts';
 import { Handle } from '../graph/handle.ts';
 import { castNode, type Node, type Source } from '../graph/node.ts';
 import { upload } from '../graph/transfer.ts';
@@ -49,13 +49,15 @@ function saturated(indices: Source): Source {
   return asType(values, 'int32');
 }
 
-/** One pass over the indices. On an axis that is not empty 0 is in range, so it can mean "none". */
+/** On an axis that is not empty 0 is in range, so it can mean "none". */
 function guardOf(indices: Source, least: number, length: number): Node {
   const given = saturated(indices);
   const outside = binary('add', binary('lt', given, least), binary('ge', given, length));
   const worst = fold('max', castNode(where(outside, given, 0), 'uint32'), null);
   const wide = castNode(worst, 'uint64');
-  return asGuard(where(wide, binary('add', wide, BigInt(length) << 32n), 0));
+  const guard = where(wide, binary('add', wide, BigInt(length) << 32n), 0);
+  indexGuards.set(guard, { worst, length });
+  return asGuard(guard);
 }
 
 /** Makes reads of anything computed from a new node throw, if a 0-d condition is true. */

@@ -17,7 +17,7 @@ import { interpretStep, stageStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';
-import { withIndexCheck } from './checked.ts';
+import { checkingTrace } from './checked.ts';
 import { layOut } from './layout.ts';
 import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
@@ -156,12 +156,11 @@ class Run {
 
   /** Computes the outputs, or returns what must be stored first. */
   private attempt(backend: KernelBackend, outputs: readonly Output[]): readonly Node[] | undefined {
-    let trace = traceOf(outputs, backend.limits);
+    const trace = checkingTrace(outputs, backend.limits) ?? traceOf(outputs, backend.limits);
     if (trace.needs.length > 0) return [...sharedWithNeeds(trace), ...trace.needs];
     const shared = sharedCostlyNode(trace);
     if (shared) return [shared];
     if (this.options.mayReadTarget && overwritesInput(trace)) return [outputs[0].value];
-    trace = withIndexCheck(trace, backend.limits);
 
     const layout = layOut(trace);
     if (!withinLimits(trace, layout, backend.limits)) {
@@ -278,7 +277,8 @@ class Run {
       node.uses++;
       this.usedInDryRun.push(node);
     }
-    for (const { target } of [...trace.outputs, ...trace.folds, ...trace.beside]) {
+    const stored = [...trace.outputs, ...trace.folds].map(({ target }) => target);
+    for (const target of trace.check ? [...stored, trace.check.guard] : stored) {
       target.plan = 'assumed';
       this.marked.push(target);
     }

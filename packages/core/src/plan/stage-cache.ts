@@ -113,7 +113,7 @@ function isAligned(trace: Trace, { problem }: Layout, access: number): boolean {
 }
 
 function stageOf(trace: Trace, layout: Layout): Stage {
-  const { contraction, producer, firstStore, sideStores } = trace;
+  const { contraction, producer, firstStore, check } = trace;
   const rank = layout.problem.dims.length;
   const accesses = trace.bufferOf.map(
     (buffer, access): Access => ({
@@ -124,19 +124,23 @@ function stageOf(trace: Trace, layout: Layout): Stage {
       aligned: isAligned(trace, layout, access),
     }),
   );
-  const written = trace.bufferOf.slice(firstStore - sideStores.length);
+  const written = trace.bufferOf.slice(firstStore);
+  const guard = check && trace.buffers.indexOf(check.guard);
   const common = {
     rank,
-    buffers: trace.buffers.map(({ dtype }, i) => ({ dtype, written: written.includes(i) })),
+    buffers: trace.buffers.map(({ dtype }, i) => ({
+      dtype,
+      written: written.includes(i) || i === guard,
+    })),
     accesses,
     body: decode(trace.body),
-    stores: trace.body.outputs.map((_, i) => firstStore + i),
+    stores: written.map((_, i) => firstStore + i),
   };
   if (trace.folds.length > 0) {
     const folds = trace.folds.map(({ op, operand }) => ({ op, operand }));
     return { kind: 'rows', ...common, folds };
   }
-  if (!contraction || !producer) return { kind: 'map', ...common };
+  if (!contraction || !producer) return { kind: 'map', ...common, ...(check && { guard }) };
   if (contraction.op === 'matmul') {
     const operands = [producer.firstAccess, producer.firstAccess + 1];
     const [left, right] = layout.swapped ? operands.reverse() : operands;
@@ -145,8 +149,7 @@ function stageOf(trace: Trace, layout: Layout): Stage {
   }
   const op = contraction.op as ReductionName;
   const { reducedRank } = layout;
-  const stage = { kind: 'reduce', ...common, op, reducedRank, producer: decode(producer) } as const;
-  return sideStores.length > 0 ? { ...stage, sideStores } : stage;
+  return { kind: 'reduce', ...common, op, reducedRank, producer: decode(producer) };
 }
 
 function decode({ code, outputs }: Program): ScalarProgram {

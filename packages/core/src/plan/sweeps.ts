@@ -9,7 +9,7 @@ import { withinLimits } from './split.ts';
 import { type Output, Trace } from './trace.ts';
 
 /** What a launch reads and writes, and what it computes on the way. */
-export type Work = Pick<Trace, 'buffers' | 'outputs' | 'fused' | 'folds' | 'beside'>;
+export type Work = Pick<Trace, 'buffers' | 'outputs' | 'fused' | 'folds' | 'check'>;
 
 interface Prepared {
   readonly stage: Stage;
@@ -103,7 +103,7 @@ function plainStep(
     stores: [operands.length - 1],
   });
   return {
-    work: { buffers, outputs: [output], fused: [], folds: [], beside: [] },
+    work: { buffers, outputs: [output], fused: [], folds: [], check: undefined },
     problem: {
       dims,
       offsets: operands.map(({ view }) => view.offset),

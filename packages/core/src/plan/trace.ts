@@ -1,9 +1,10 @@
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { complementOf } from '../graph/complement.ts';
+import type { IndexCheck } from '../graph/guards.ts';
 import { constantNode, type Node, nextStamp } from '../graph/node.ts';
 import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
-import { repeats, sameShape, sameView, View } from '../view.ts';
+import { repeats, sameView, View } from '../view.ts';
 import { type CodedName, elementwiseCodes, instructionLength, opCodes } from './codes.ts';
 import { Indirect } from './indirect.ts';
 import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
@@ -67,8 +68,6 @@ export interface Fold {
 /** Each takes local memory, of which every device has enough for this many. */
 const maxFolds = 3;
 
-const none: readonly Output[] = [];
-
 const bits = new DataView(new ArrayBuffer(8));
 
 export const isContraction = (node: Node): boolean => node.op === 'matmul' || node.op in reductions;
@@ -91,8 +90,6 @@ export class Trace {
   readonly bufferOf: number[] = [];
   /** The stores are the last accesses, one for each output and then each fold. */
   firstStore = 0;
-  /** The accesses that take `beside`, which come just before the stores. */
-  readonly sideStores: number[] = [];
   readonly scalars: number[] = [];
   readonly fused: Fused[] = [];
   readonly needs: Node[] = [];
@@ -106,19 +103,19 @@ export class Trace {
   private looping = false;
 
   /**
-   * With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. A
-   * reduction whose terms have the shape of `beside` stores those outputs on its way.
+   * With `byRows`, it fuses reductions along the outputs' last axis, and no other contraction. With a
+   * `check` of the outputs' shape, it computes that guard too.
    */
   constructor(
     readonly outputs: readonly Output[],
     private readonly byRows = false,
-    readonly beside: readonly Output[] = none,
+    readonly check: IndexCheck | undefined = undefined,
   ) {
     // Storing a value on its second use must not store each of its parts as well.
     for (const { value } of outputs) this.allowedUses = Math.max(this.allowedUses, value.uses);
-    for (const { value } of beside) this.allowedUses = Math.max(this.allowedUses, value.uses);
     for (const { value } of outputs)
       this.body.outputs.push(this.visit(this.body, value, value.view));
+    if (check) this.traceCheck(check);
     if (this.contraction) this.traceContraction(this.contraction);
     this.firstStore = this.views.length;
     for (const { target, view } of outputs) this.addAccess(this.bufferIndex(target), view, -1);
@@ -130,7 +127,6 @@ export class Trace {
 
   isOutput(node: Node): boolean {
     for (const { value } of this.outputs) if (value === node) return true;
-    for (const { value } of this.beside) if (value === node) return true;
     return false;
   }
 
@@ -292,6 +288,13 @@ export class Trace {
     return slot;
   }
 
+  private traceCheck({ guard, offenders: { node, view }, length }: IndexCheck): void {
+    const { body } = this;
+    const own = constantNode(node.device, 'uint32', view, length);
+    body.outputs.push(this.visit(body, node, view), this.scalar(body, own));
+    this.bufferIndex(guard);
+  }
+
   private traceContraction(node: Node): void {
     const producer = new Program(this.views.length);
     this.producer = producer;
@@ -301,13 +304,6 @@ export class Trace {
       // A product reads each operand many times, so it takes them only from memory.
       else if (isStored(input)) this.addAccess(this.bufferIndex(input), views[i], -1);
       else this.need(producer, input);
-    }
-    const { beside } = this;
-    if (beside.length === 0 || !sameShape(beside[0].view.shape, views[0].shape)) return;
-    for (const { value } of beside) producer.outputs.push(this.visit(producer, value, value.view));
-    for (const { target, view } of beside) {
-      this.sideStores.push(this.views.length);
-      this.addAccess(this.bufferIndex(target), view, -1);
     }
   }
 

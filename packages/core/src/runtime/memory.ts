@@ -152,7 +152,7 @@ export class Memory {
 
   private track(allocation: Allocation, owner: object | undefined): Allocation {
     allocation.slot = this.live.push(allocation) - 1;
-    this.weakenLatest();
+    if (owner) this.weakenLatest();
     if (owner && allocation.bytes <= 16 * overheadBytes) {
       allocation.owner = new StrongRef(owner);
       this.latest = allocation;
