@@ -46,6 +46,43 @@ test.each([1, 2])(
     }),
 );
 
+test('huge transfers go through pinned memory, whether or not kernels are running', () =>
+  withDevice(openAs('discrete'), async (device) => {
+    // Three chunks, the last of them ragged, from the middle of a buffer.
+    const host = new Uint32Array(2 ** 23 + 1004).subarray(1);
+    const fill = (first: number) => {
+      for (let i = 0; i < host.length; i++) host[i] = first + i;
+      return host;
+    };
+    const holds = (data: Uint32Array, first: number) =>
+      Buffer.from(data.buffer).equals(Buffer.from(fill(first).buffer, 4));
+    const create = vi.spyOn(loadLibrary(), 'create');
+    const maps = () => create.mock.calls.filter(([name]) => name === 'clEnqueueMapBuffer').length;
+    // Until the copying threads have started, the driver does the work.
+    await vi.waitUntil(
+      () => {
+        lz.array(host).dispose();
+        return maps() > 0;
+      },
+      { timeout: 20_000 },
+    );
+    await lz.evaluate(lz.array(host).add(1)).done;
+
+    const calls = watchCalls();
+    const idle = lz.array(fill(7));
+    const sum = idle.add(1);
+    lz.evaluate(sum);
+    const reads = [sum.data(), lz.array(fill(70)).data()];
+    sum.addAssign(1);
+    reads.push(lz.array(fill(700)).data());
+    const results = await Promise.all(reads);
+    expect([8, 70, 700].map((first, i) => holds(results[i], first))).toEqual([true, true, true]);
+    for (const name of ['clEnqueueWriteBuffer', 'clEnqueueReadBuffer'])
+      expect(calls(name).length, name).toBe(9);
+    await device.close();
+    expect(maps()).toBe(2);
+  }));
+
 test('a large read goes ahead when there is no room for its snapshot', () =>
   withDevice(openAs('discrete'), async () => {
     const x = lz.array(ramp(3));

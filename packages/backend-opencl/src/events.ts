@@ -24,15 +24,19 @@ export class Clock {
   }
 
   /**
-   * Waits for the event of a blocking transfer, and releases it. A blocking write promises only that
-   * its source is free, not that it has run.
+   * Waits for the event of a transfer, or of each of its chunks, and releases them. A blocking write
+   * promises only that its source is free, not that it has run.
    */
-  finish(kind: 'upload' | 'read', event: Handle, bytes: number): void {
+  finish(kind: 'upload' | 'read', parts: Handle | readonly Handle[], bytes: number): void {
+    const events = [parts].flat();
     try {
-      this.cl.call('clWaitForEvents', 1, handles(event));
-      this.onTransfer?.(kind, bytes, this.time(event));
+      this.cl.call('clWaitForEvents', events.length, handles(...events));
+      this.onTransfer?.(kind, bytes, {
+        ...this.time(events[0]),
+        end: this.time(events[events.length - 1]).end,
+      });
     } finally {
-      this.cl.call('clReleaseEvent', event);
+      for (const event of events) this.cl.call('clReleaseEvent', event);
     }
   }
 }

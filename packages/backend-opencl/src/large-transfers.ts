@@ -1,6 +1,8 @@
 import { OutOfMemoryError } from '@lazuli/core';
+import { Copiers } from './copiers.ts';
 import { CL, check, type Handle, handles } from './library.ts';
 import type { Queues } from './queues.ts';
+import { Staging, stagedTransferBytes } from './staging.ts';
 
 /** From this size, a transfer holds its caller for a millisecond or more. */
 export const largeTransferBytes = 2 ** 22;
@@ -24,6 +26,8 @@ export const isExhaustion = (error: unknown): boolean =>
  */
 export class LargeTransfers {
   private readonly sides: { upload?: Handle; read?: Handle } = {};
+  private readonly stagings: { upload?: Staging; read?: Staging } = {};
+  private copiers: Copiers | undefined;
   private landings: Landing[] = [];
   private lastRead: Promise<unknown> = Promise.resolve();
 
@@ -31,6 +35,11 @@ export class LargeTransfers {
 
   /** Fills the start of a buffer that no command is using, and returns when that is done. */
   writeAside(buffer: Handle, data: Uint8Array): void {
+    const staging = this.stagingFor('upload', data);
+    if (staging) {
+      staging.write(buffer, data);
+      return;
+    }
     const { cl, clock } = this.queues;
     const event = new BigUint64Array(1);
     const side = this.side('upload');
@@ -38,9 +47,16 @@ export class LargeTransfers {
     clock.finish('upload', event[0], data.length);
   }
 
-  /** Returns false, with nothing sent, when the device has no room for a spare buffer. */
+  /** Returns false, with nothing sent, when a plain write would be no slower or there is no room. */
   write(buffer: Handle, data: Uint8Array): boolean {
     const { cl, current } = this.queues;
+    if (!current.occupied) {
+      if (!this.stagingFor('upload', data)) return false;
+      // Only transfers can be in flight, but one of them may use this buffer.
+      cl.call('clFinish', current.handle);
+      this.writeAside(buffer, data);
+      return true;
+    }
     current.flush();
     let landing = this.takeLanding(data.length);
     try {
@@ -90,17 +106,34 @@ export class LargeTransfers {
   async close(): Promise<void> {
     await this.lastRead;
     this.trim();
+    await this.copiers?.close();
+    for (const staging of Object.values(this.stagings)) staging.close();
     for (const side of Object.values(this.sides))
       this.queues.cl.call('clReleaseCommandQueue', side);
   }
 
   private async readOnWorker(snapshot: Handle, into: Uint8Array): Promise<void> {
+    const staging = this.stagingFor('read', into);
+    if (staging) return staging.read(snapshot, into);
     const { cl, clock } = this.queues;
     const name = 'clEnqueueReadBuffer';
     const event = new BigUint64Array(1);
     const side = this.side('read');
     check(name, await cl.callAsync(name, side, snapshot, 1, 0, into.length, into, 0, null, event));
     clock.finish('read', event[0], into.length);
+  }
+
+  /** The first transfer of this size starts the threads, and does not wait for them. */
+  private stagingFor(kind: 'upload' | 'read', { length }: Uint8Array): Staging | undefined {
+    if (length < stagedTransferBytes) return undefined;
+    this.copiers ??= new Copiers();
+    if (!this.copiers.ready) return undefined;
+    try {
+      this.stagings[kind] ??= new Staging(this.queues, this.side(kind), this.copiers);
+    } catch (error) {
+      if (!isExhaustion(error)) throw error;
+    }
+    return this.stagings[kind];
   }
 
   /** Past the bound, waits until the oldest landing is free, and returns it if it is large enough. */

@@ -40,6 +40,7 @@ export const CL = {
   MEM_ALLOC_HOST_PTR: 16,
   /** Write-only or read-only, for kernels or the host; or no host access. */
   MEM_RESTRICTIONS: 2 | 4 | 128 | 256 | 512,
+  MAP_READ_WRITE: 3,
   MEM_OBJECT_BUFFER: 0x10f0,
   MEM_TYPE: 0x1100,
   MEM_FLAGS: 0x1101,
@@ -101,6 +102,8 @@ const signatures = {
   clEnqueueWriteBuffer: 'i hhuzzpupp',
   clEnqueueFillBuffer: 'i hhpzzzupp',
   clEnqueueCopyBuffer: 'i hhhzzzupp',
+  clEnqueueMapBuffer: 'h hhulzzuppp',
+  clEnqueueUnmapMemObject: 'i hhpupp',
   clEnqueueBarrierWithWaitList: 'i hupp',
   clWaitForEvents: 'i up',
   clGetEventInfo: 'i huzpp',
