@@ -81,8 +81,12 @@ export function gather(simd: Simd, from: Lanes): Vector {
 export function lookUp(simd: Simd, dtype: DType, base: Expression, index: Vector): Vector {
   const { bytes } = dtypeInfo[dtype];
   const registers = simd.registers(index, 32);
-  const addressOf = (lane: number): Expression =>
-    add(base, mul(op(`i32x4.extract_lane ${lane % 4}`, registers[lane >> 2]), bytes));
+  const addressOf = (lane: number): Expression => {
+    // Leaving a register is slow, so indices do it in pairs.
+    const pair = op(`i64x2.extract_lane ${(lane >> 1) % 2}`, registers[lane >> 2]);
+    const own = lane % 2 === 0 ? pair : op('i64.shr_u', pair, '(i64.const 32)');
+    return add(base, mul(op('i32.wrap_i64', own), bytes));
+  };
   const first = packed(dtype, addressOf(0));
   if (index.counts) return load(simd, { ...first, address: simd.code.let(first.address) });
   return index.uniform ? load(simd, { ...first, stride: 0 }) : loadLanes(simd, first, addressOf);

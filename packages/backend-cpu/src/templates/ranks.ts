@@ -14,12 +14,13 @@ import type { Records } from './radix.ts';
 import { type Arguments, Routine } from './routine.ts';
 
 const BITS = 11;
-const TABLE_BYTES = 4 * 2 ** BITS;
+const LANES = 8;
+/** A count for each digit, then one for each lane's keys that are not wanted. */
+const TABLE_BYTES = 4 * (2 ** BITS + LANES);
 /** Elements that one unit of work takes. They stay in the cache from one rank to the next. */
 const PIECE = 2 ** 16;
 /** The known digits of a wanted key, then its rank among the keys that start with them. */
 const STATE_BYTES = 16;
-const LANES = 8;
 
 /** In the order of a plan's. `kept` has each piece's remaining elements, and `sizes` their number. */
 const buffers = { source: 0, result: 1, states: 2, tables: 3, kept: 4, sizes: 5 };
@@ -58,7 +59,15 @@ class Search {
   /** Drops the elements of a piece that cannot be wanted. The rest stay in order. */
   keep(piece: Expression): void {
     const { simd, bytes } = this;
-    const { code, word } = this.args;
+    const { code, word, workspace: orders } = this.args;
+    // For each choice of a register's words, the bytes that bring them to its start.
+    for (const chosen of axesBetween(0, 16)) {
+      const taken = axesBetween(0, 16).filter((byte) => (chosen >> (byte >> 2)) & 1);
+      const order = axesBetween(0, 16).map((i) => taken[i] ?? 0);
+      code.emit(
+        op('v128.store', add(orders, 16 * chosen), op('v128.const i8x16', order.join(' '))),
+      );
+    }
     const { address } = this.elementsOf(piece, 1);
     const next = code.variable('i32', address);
     this.eachBatch(this.elementsOf(piece, less(1, word('pass'))), ({ values, match }) => {
@@ -66,17 +75,18 @@ class Search {
       this.eachOwner((_, prefix) =>
         wanted.write(primitives.or(simd, [wanted.read(), match(prefix, BITS)[0]], 'bool')),
       );
-      const each = 16 / bytes;
-      for (const [i, mask] of this.lanesOf(wanted.read()).entries()) {
-        const register = values.registers[Math.floor(i / each)];
-        code.emit(op(`v128.store${8 * bytes}_lane ${i % each}`, next.get, register));
-        next.set(add(next.get, op('i32.and', mask, bytes)));
+      for (const [i, mask] of simd.registers(wanted.read(), 8 * bytes).entries()) {
+        const chosen = code.let(op('i32x4.bitmask', mask));
+        const order = op('v128.load', add(orders, mul(chosen, 16)));
+        code.emit(op('v128.store', next.get, op('i8x16.swizzle', values.registers[i], order)));
+        next.set(add(next.get, mul(op('i32.popcnt', chosen), 4)));
       }
     });
     code.emit(op('i32.store', this.sizeOf(piece), op('i32.div_u', sub(next.get, address), bytes)));
   }
 
   count(piece: Expression): void {
+    const { simd } = this;
     const { code, word } = this.args;
     this.eachOwner((owner, prefix) => {
       const table = this.tableOf(owner, piece);
@@ -84,11 +94,15 @@ class Search {
         code.emit(op('v128.store', add(table, i), '(v128.const i64x2 0 0)')),
       );
       this.eachBatch(this.elementsOf(piece, word('pass')), ({ match }) => {
-        const [masks, digits] = match(prefix, BITS).map((vector) => this.lanesOf(vector));
-        for (const [i, digit] of digits.entries()) {
+        const unwanted = primitives.add(
+          simd,
+          [simd.iota(), constantVector('i32', 2 ** BITS)],
+          'i32',
+        );
+        const digits = primitives.select(simd, [...match(prefix, BITS), unwanted], 'i32');
+        for (const digit of this.lanesOf(digits)) {
           const entry = code.let(add(table, mul(digit, 4)));
-          // A match is -1.
-          code.emit(op('i32.store', entry, sub(op('i32.load', entry), masks[i])));
+          code.emit(op('i32.store', entry, add(op('i32.load', entry), 1)));
         }
       });
     });
@@ -193,7 +207,7 @@ class Search {
         );
         const split = func('split', [format.type, 'bool'], (rest, isReal) => [
           rest.shr(bits).eq(0).and(isReal),
-          rest.convert('u32').and(2 ** bits - 1),
+          rest.convert('i32').and(2 ** bits - 1),
         ]);
         const [mask, digits] = vectorise(simd, split, [difference, exists]);
         return [mask, digits];
