@@ -1,15 +1,15 @@
 import type { Tolerance } from './compare.ts';
 
 /**
- * The error that each math function may have, in units in the last place: at most the bounds of the OpenCL
- * specification, for float32 and float64 alike. Every other elementwise op has to be exact.
+ * The error that each math function may have, in units in the last place, for
+ * float32 and float64 alike. Every other elementwise op has to be exact.
  */
 export const mathUlps = {
   acos: 4,
   acosh: 4,
   asin: 4,
   asinh: 4,
-  atan: 5,
+  atan: 4,
   atanh: 4,
   cbrt: 2,
   cos: 4,
@@ -25,15 +25,15 @@ export const mathUlps = {
   sin: 4,
   sinh: 4,
   sqrt: 0,
-  tan: 5,
-  tanh: 5,
+  tan: 4,
+  tanh: 4,
 } as const;
 
 export type MathName = keyof typeof mathUlps;
 
 export const mathNames = Object.keys(mathUlps) as MathName[];
 
-const ulpsByOp: Record<string, number> = { ...mathUlps, atan2: 4, hypot: 4, pow: 16 };
+const ulpsByOp: Record<string, number> = { ...mathUlps, atan2: 4, hypot: 4, pow: 4 };
 
 /** For a result whose name starts with the name of its op. */
 export function toleranceOf(name: string): Tolerance {
