@@ -52,6 +52,28 @@ topic('radix sort', (test, backend) => {
   test('64-bit keys', () =>
     expectAsOracle(() => ({ sort: lz.sort(mixed([2100], 'float64')) }), forced(0)));
 
+  test('a few ranks of long rows are found with no sort', () =>
+    expectAsOracle(() => {
+      const length = 2 ** 16 + 1;
+      const rows = [
+        noise([length]),
+        digits([length]),
+        mixed([length]),
+        // Zeros of both signs.
+        lz.round(noise([length], 'float32', 1)),
+        ramp([length]).sub(100).div(0),
+      ];
+      const x = lz.stack(rows);
+      return {
+        median: lz.median(x.slice('1:'), 1),
+        // The same problem but for its ranks.
+        least: lz.quantile(x, 0, 1),
+        greatest: lz.quantile(x, 1, 1),
+        several: lz.quantile(x, [0.001, 0.4, 0.401, 0.45, 0.6, 0.65], 1, { method: 'lower' }),
+        wide: lz.median(noise([length + 1], 'float64')),
+      };
+    }, forced(0)));
+
   test('scatters sort by as many bytes as their axis needs', () =>
     expectAsOracle(
       () => {

@@ -2,16 +2,17 @@ import type { ForcedProfiles, Plan, PreparedStage, Problem } from '@lazuli/core/
 import { isVouchedFor } from './templates/tunable.ts';
 
 function sameList(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
 
-/** For two problems of one stage, whose lists have equal lengths. */
 const sameProblem = (a: Problem, b: Problem): boolean =>
   sameList(a.scalars, b.scalars) &&
   sameList(a.offsets, b.offsets) &&
   sameList(a.dims, b.dims) &&
-  sameList(a.strides, b.strides);
+  sameList(a.strides, b.strides) &&
+  (a.ranks === b.ranks || sameList(a.ranks ?? [], b.ranks ?? []));
 
 /** A loop mostly poses a stage the problem that it did last time, and then gets the same plan. */
 export function reusingLast<Buffer>(prepared: PreparedStage<Buffer>): PreparedStage<Buffer> {

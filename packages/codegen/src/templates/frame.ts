@@ -107,9 +107,10 @@ export class Frame<S extends Stage = Stage> {
     return this.bind(this.stage.buffers.length + position, widened(dtype), written);
   }
 
-  memory(access: number, written = false): Memory {
+  /** With `as`, the elements' bits are seen as another dtype of the same width. */
+  memory(access: number, written = false, as?: DType): Memory {
     const { buffer } = this.stage.accesses[access];
-    return this.bind(buffer, this.stage.buffers[buffer].dtype, written);
+    return this.bind(buffer, as ?? this.stage.buffers[buffer].dtype, written);
   }
 
   readonly tables: Tables = (buffer, dtype) => this.bind(buffer, dtype, false);

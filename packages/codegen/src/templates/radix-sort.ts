@@ -4,6 +4,7 @@ import type { Frame } from './frame.ts';
 import { multiPass, type Pass } from './passes.ts';
 import { RadixKernels, type RadixSorting, radixExtras, radixKernels } from './radix-kernels.ts';
 import { digitBits, radix, rankBytes } from './radix-rank.ts';
+import { SelectKernels, selectKernels, selectPasses, selects } from './radix-select.ts';
 import { allocator, jobOf, type Place, type SortJob, sortingOf, unused } from './sort.ts';
 import { ceilDiv, overLimits, type VendorTemplate } from './template.ts';
 
@@ -103,7 +104,7 @@ function wholeProfile(length: number, target: Target): RadixProfile | undefined 
   return profile && !invalidRadix(profile, target) ? profile : undefined;
 }
 
-/** A stable sort by bytes. It needs groups of 256 threads, and 18 KiB of local memory. */
+/** A stable sort by bytes, or a search where only a few ranks are wanted. It needs groups of 256 threads, and 18 KiB of local memory. */
 export const radixSort: VendorTemplate<SortStage, RadixProfile> = {
   ...multiPass<SortStage, RadixProfile>({
     name: 'sort-radix',
@@ -117,6 +118,7 @@ export const radixSort: VendorTemplate<SortStage, RadixProfile> = {
       return wholeProfile(length, target) ?? long;
     },
     passes(stage, problem, profile, target) {
+      if (selects(stage, problem)) return selectPasses(stage, problem, target, radixKernels.length);
       const scratch: number[] = [];
       const [job, first] = [jobOf(stage, problem), stage.buffers.length];
       return {
@@ -124,13 +126,20 @@ export const radixSort: VendorTemplate<SortStage, RadixProfile> = {
         scratch,
       };
     },
-    build: (frame, { items }, variant) => buildRadix(frame, sortingOf(frame.stage), items, variant),
+    build(frame, { items }, variant) {
+      if (variant < radixKernels.length)
+        return buildRadix(frame, sortingOf(frame.stage), items, variant);
+      new SelectKernels(frame)[selectKernels[variant - radixKernels.length]]();
+      return radix;
+    },
   }),
   accepts: (stage, { dims }, target) =>
     stage.kind === 'sort' && dims[1] > radix && !invalidRadix(longRadix, target),
-  prefers(stage, { dims: [, length] }, target) {
+  prefers(stage, problem, target) {
+    const [, length] = problem.dims;
     // Merging takes more rounds as rows grow, and this takes one for each byte.
     if (target.type === 'cpu' || length <= (stage.positions ? 2304 : 1792)) return false;
+    if (selects(stage, problem)) return true;
     const wide = dtypeInfo[stage.buffers[0].dtype].bytes === 8;
     return wide ? length >= 2 ** 22 : !!wholeProfile(length, target) || length >= 2 ** 16;
   },
