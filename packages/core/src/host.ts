@@ -111,12 +111,15 @@ export class HostArray {
 
   constructor(data: unknown) {
     const shape: number[] = [];
-    for (let first = data; isList(first); first = first[0]) {
+    let first = data;
+    for (; isList(first); first = first[0]) {
       if (shape.push(first.length) > maxRank) {
         throw new ShapeError(`The lists nest over ${maxRank} deep, or contain themselves`);
       }
     }
     this.shape = checkSize(shape);
+    // A list that was made long and never filled is refused before anything is allocated for it.
+    if (!isScalar(first) && !shape.includes(0)) throw this.badElement(first);
     this.rows = new Array(sizeOf(shape.slice(0, -1)));
     if (shape.length === 0) this.rows[0] = [data];
     else this.collect(data, []);
