@@ -31,6 +31,10 @@ test('workers may open their devices at the same moment', () => {
   expect(outputWith({}, 'workers.ts').split('\n')).toEqual(Array(4).fill('opencl'));
 });
 
+test('copying threads may be ended while they start', () => {
+  expect(outputWith({}, 'copiers.ts')).toBe('ended');
+});
+
 test('with no library, the error says what was tried and what to install', () => {
   const missing = join(empty, 'libOpenCL.so');
   const output = outputWith({ LAZULI_OPENCL_LIBRARY: missing });
