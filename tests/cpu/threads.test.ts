@@ -68,7 +68,7 @@ function openPool(patience?: number) {
   const runShared = (kernel, unbounded = false) => {
     do {
       words.fill(0);
-      pool.run(kernel, 0, 8, 1, false, unbounded);
+      pool.run(kernel, 0, 8, 1, unbounded);
     } while (words[1] === 0);
     return words[0] + words[1];
   };

@@ -88,7 +88,6 @@ export class Machine implements CpuTarget {
   readonly pool: Pool | undefined;
   /** Where the heap's blocks start. */
   readonly reserved: number;
-  private backwards = false;
   private words = new Int32Array(0);
 
   constructor(readonly threads: number) {
@@ -113,15 +112,11 @@ export class Machine implements CpuTarget {
       }
       const share = Math.min(Math.max(work / (16 * this.threads), CHUNK_WORK[0]), CHUNK_WORK[1]);
       const step = Math.max(1, Math.floor((units * share) / work));
-      // What one job touched last is still in the cache, so the next starts from that end.
-      this.backwards = !this.backwards;
       if (this.pool) {
-        this.pool.run(program, 0, units, step, this.backwards, work === Infinity);
+        this.pool.run(program, 0, units, step, work === Infinity);
         return;
       }
-      const chunks = Math.ceil(units / step);
-      for (let chunk = 0; chunk < chunks; chunk++) {
-        const from = step * (this.backwards ? chunks - 1 - chunk : chunk);
+      for (let from = 0; from < units; from += step) {
         program.run(0, ARGUMENT_BYTES, from, Math.min(from + step, units));
       }
     } catch (cause) {

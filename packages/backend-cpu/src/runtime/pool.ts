@@ -36,7 +36,6 @@ export class Pool {
     args: number,
     units: number,
     unitsPerChunk: number,
-    backwards = false,
     /** A chunk may take any time, so silence does not mean that a worker is lost. */
     unbounded = false,
   ): void {
@@ -48,7 +47,6 @@ export class Pool {
     words[control.units] = units;
     words[control.unitsPerChunk] = unitsPerChunk;
     words[control.arguments] = args;
-    words[control.backwards] = Number(backwards);
     const ranges = this.workers.length + 1;
     words[control.ranges] = ranges;
     for (let range = 0; range < ranges; range++) words[control.asked + control.line * range] = 0;
@@ -96,7 +94,7 @@ export class Pool {
       const size = Math.floor(((range + 1) * chunks) / ranges) - start;
       const at = control.asked + control.line * range;
       const nth = words[at] < size ? Atomics.add(words, at, 1) : size;
-      if (nth < size) return start + (words[control.backwards] ? size - 1 - nth : nth);
+      if (nth < size) return start + nth;
     }
   }
 

@@ -18,9 +18,7 @@ export const control = {
   units: 19,
   unitsPerChunk: 20,
   arguments: 21,
-  /** Each range is taken from its last chunk to its first. */
-  backwards: 22,
-  ranges: 23,
+  ranges: 22,
   /** Chunks that workers have finished. */
   finished: 32,
   failed: 33,
@@ -62,7 +60,7 @@ function claim(words, thread, chunks) {
     const size = Math.floor(((range + 1) * chunks) / ranges) - start;
     const at = ${control.asked} + ${control.line} * range;
     const nth = words[at] < size ? Atomics.add(words, at, 1) : size;
-    if (nth < size) return start + (words[${control.backwards}] ? size - 1 - nth : nth);
+    if (nth < size) return start + nth;
   }
 }
 
