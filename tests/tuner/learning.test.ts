@@ -2,6 +2,7 @@ import { featuresOf, predict, sizeFeatures } from '@lazuli/codegen';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { learn, packTiming } from '../../packages/tuner/src/learn/lesson.ts';
 import { handover, pickPortfolio } from '../../packages/tuner/src/learn/portfolio.ts';
+import { Pool } from '../../packages/tuner/src/measure/pool.ts';
 import { Stopwatch } from '../../packages/tuner/src/measure/stopwatch.ts';
 import { geometricMean } from '../../packages/tuner/src/numbers.ts';
 import { mergeProgress, parseProgress, printProgress } from '../../packages/tuner/src/progress.ts';
@@ -67,21 +68,41 @@ test("the host's delays never count in a kernel's time", async () => {
   expect(Math.max(...times)).toBeCloseTo(0.004, 6);
 });
 
-test('a portfolio takes the specialists, and a portable kernel to fall back on', () => {
+test('a portfolio takes the specialists, and first of all does not lose to the defaults', () => {
   const candidates = [
-    { name: 'all-rounder', template: 'gemm', times: [1.4, 1.4, 5] },
-    { name: 'small', template: 'gemm', times: [1, 9, 9] },
-    { name: 'deep', template: 'gemm', times: [9, 1, 9] },
-    { name: 'large', template: 'gemm', times: [9, 9, 3] },
-    { name: 'vendor', template: 'vendor', times: [Infinity, 9, 1] },
-    { name: 'slow', template: 'gemm', times: [9, 9, 9] },
+    { name: 'all-rounder', times: [1.4, 1.4, 1.3] },
+    { name: 'small', times: [1, 9, 9] },
+    { name: 'deep', times: [9, 1, 9] },
+    { name: 'large', times: [Infinity, 9, 1] },
+    { name: 'slow', times: [9, 9, 9] },
   ];
-  const names = (most) =>
-    pickPortfolio(candidates, ['gemm', 'gemm', 'gemm'], { most, overheadMs: 0 }).map(
-      ({ name }) => name,
-    );
+  const names = (most, defaults?) =>
+    pickPortfolio(candidates, 3, { most, overheadMs: 0, defaults }).map(({ name }) => name);
   expect(names(1)).toEqual(['all-rounder']);
-  expect(names(6).sort()).toEqual(['deep', 'large', 'small', 'vendor']);
+  expect(names(6).sort()).toEqual(['deep', 'large', 'small']);
+  expect([names(2)[1], names(2, [2, 2, 1])[1]]).toEqual(['small', 'large']);
+});
+
+test('the device goes first to the class that has had the least of its share', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  let measuring = 0;
+  const measure = async () => {
+    expect(measuring++).toBe(0);
+    await new Promise((resolve) => setImmediate(resolve));
+    measuring--;
+    now += 10;
+    return [];
+  };
+  const pool = new Pool(6, () => ({ prepare: async () => {}, measure, stop() {} }), 10_000);
+  const turns = { 1: 0, 3: 0 };
+  const loops = [1, 1, 1, 3, 3, 3].map(async (share, i) => {
+    const job = { workload: `${share}`, share, entry: { template: `${i}` } };
+    while ((await pool.run(job, [], 2000))?.times) turns[share]++;
+  });
+  await Promise.all(loops);
+  expect(turns[3] / turns[1]).toBeCloseTo(3, 0);
 });
 
 test('the defaults take over at the size where the gain ends, but not for one bad shape', () => {

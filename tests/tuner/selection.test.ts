@@ -93,7 +93,12 @@ test("a vendor's template is picked only for what it accepts", () => {
   };
   const entries = [
     { template: 'gemm', profile: { depth: 4 }, cost: [[0]] },
-    { template: 'gemm-vendor', profile: {}, cost: [[-3]] },
+    {
+      template: 'gemm-vendor',
+      profile: {},
+      cost: [[-0.5]],
+      trees: [[featureNames.indexOf('folded'), 6, 0, -100]],
+    },
   ];
   const shipped = [profileSet(paper, { 'matmul float32 NN aligned': entries })];
   const { stored } = paperDevice({ shipped, templates: [vendor] });
@@ -102,6 +107,10 @@ test("a vendor's template is picked only for what it accepts", () => {
   expect(kernel(64).template).toBe('gemm-vendor');
   expect(kernel(32)).toMatchObject(portable);
   expect(kernel(64, { precision: 'ieee' })).toMatchObject(portable);
+  // Far behind the vendor's, or on a device without it, the portable kernel is no match for a default.
+  expect(kernel(1024, { precision: 'ieee' })).not.toMatchObject(portable);
+  const other = paperDevice({ shipped }).stored;
+  expect(firstKernel(other(64, 32).matmul(other(32, 64)))).not.toMatchObject(portable);
 });
 
 test('trees correct a cost, and an exception leaves sizes near it to the default', () => {

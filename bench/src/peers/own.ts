@@ -3,6 +3,7 @@ import { type CaseDType, inputsOf, sizeOf, smallFused } from '../cpu/cases.ts';
 import type { Samples } from '../cpu/expected.ts';
 import { timeBatches } from '../gpu/compare.ts';
 import { median } from '../measure.ts';
+import { occupy } from '../occupy.ts';
 import type { Row } from './row.ts';
 
 function launch(row: Row, inputs: lz.NDArray[], options?: lz.EvaluateOptions): lz.Evaluation {
@@ -92,7 +93,7 @@ export class Own {
       const count = Math.min(Math.ceil(milliseconds / wallTime), 100);
       const spans: number[] = [];
       for (let i = 0; i < 5; i++) {
-        this.occupy();
+        occupy(this.device);
         const runs = Array.from({ length: count + 1 }, (_, run) =>
           launch(row, inputs, { timing: run % count === 0 }),
         );
@@ -101,15 +102,6 @@ export class Own {
       }
       return median(spans);
     });
-  }
-
-  /** Keeps a GPU busy for some milliseconds, so that launches pile up and then run back to back. */
-  private occupy(): void {
-    const { device } = this;
-    if (device.info.type === 'cpu') return;
-    for (let i = 0; i < 12; i++) {
-      lz.scope(() => void lz.evaluate(lz.random.uniform([2 ** 27], { seed: i, device })));
-    }
   }
 
   private async withInputs<T>(row: Row, use: (inputs: lz.NDArray[]) => Promise<T>): Promise<T> {

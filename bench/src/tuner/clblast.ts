@@ -6,35 +6,55 @@ import type {
   OpenCLBuffer,
 } from '../../../packages/backend-opencl/src/opencl-backend.ts';
 import { figure, geometricMean, median, printTable } from '../measure.ts';
+import { occupy } from '../occupy.ts';
 import { labelOf, operandsOf, type Product } from './products.ts';
 
 const rowMajor = 101;
 const transposes: Record<string, number> = { N: 111, T: 112 };
 
-const [warmUpMs, batchMs, rounds] = [30, 8, 7];
+type Call = () => void;
 
-/**
- * Milliseconds for each call by the host's clock, as CLBlast gives an event only for the last of its
- * kernels. All get the same warm-up, and then take turns with batches of the same length of time.
- */
-async function wallTimes(device: lz.Device, calls: readonly (() => void)[]): Promise<number[]> {
-  const batch = async (call: () => void, count: number): Promise<number> => {
-    const start = performance.now();
-    for (let i = 0; i < count; i++) call();
-    await device.synchronize();
-    return (performance.now() - start) / count;
+const [warmUpMs, batchMs, rounds] = [40, 6, 7];
+/** Few enough for the host to send them all while the device is kept busy. */
+const backToBack = 40;
+
+/** Milliseconds for each call of a batch, by the host's clock. */
+async function wallTime(device: lz.Device, call: Call, count: number): Promise<number> {
+  const start = performance.now();
+  for (let i = 0; i < count; i++) call();
+  await device.synchronize();
+  return (performance.now() - start) / count;
+}
+
+/** The same by the device's clock, between two markers: CLBlast gives an event only for its last kernel. */
+async function deviceTime(device: lz.Device, call: Call, count: number): Promise<number> {
+  const mark = async (): Promise<lz.Timing> => {
+    const x = lz.random.uniform([4], { device });
+    const { done, kernels } = lz.evaluate(x, { timing: true });
+    x.dispose();
+    await done;
+    return kernels[0].timing as lz.Timing;
   };
+  occupy(device);
+  const first = mark();
+  for (let i = 0; i < count; i++) call();
+  const [{ end }, { start }] = await Promise.all([first, mark()]);
+  return (start - end) / count;
+}
+
+/** The rivals take turns, with batches of the same length of time. Gives each one's two medians. */
+async function timeInTurn(device: lz.Device, calls: readonly Call[]): Promise<number[][]> {
   const counts: number[] = [];
-  for (const call of calls) {
-    await batch(call, 1);
-    const warm = await batch(call, Math.ceil(warmUpMs / (await batch(call, 4))));
-    counts.push(Math.ceil(batchMs / warm));
-  }
-  const times: number[][] = calls.map(() => []);
+  for (const call of calls) counts.push(Math.ceil(batchMs / (await wallTime(device, call, 8))));
+  const times = calls.map((): number[][] => [[], []]);
   for (let round = 0; round < rounds; round++) {
-    for (const [i, call] of calls.entries()) times[i].push(await batch(call, counts[i]));
+    for (const [i, call] of calls.entries()) {
+      times[i][0].push(await wallTime(device, call, counts[i]));
+      if (round % 2 === 1)
+        times[i][1].push(await deviceTime(device, call, Math.min(counts[i], backToBack)));
+    }
   }
-  return times.map(median);
+  return times.map((own) => own.map(median));
 }
 
 /** Lazuli beside the system's CLBlast (Debian: libclblast1), on the same queue and buffers. */
@@ -54,8 +74,7 @@ export async function compareWithCLBlast(
   // Until the engine has optimised the path of a call, that takes longer than most of these products.
   const [small, spare] = [0, 1].map((seed) => lz.random.uniform([8, 8], { seed, device }));
   for (let i = 0; i < 10_000; i++) lz.matmul(small, small, { out: spare });
-  const rows: [string, number, number][] = [];
-  for (const product of products) {
+  const contests = products.map((product) => {
     const [m, n, k] = product.shape;
     const { stored, a, b } = operandsOf(product, device);
     const [theirs, ours] = [lz.zeros([m, n], { device }), lz.zeros([m, n], { device })];
@@ -82,21 +101,40 @@ export async function compareWithCLBlast(
       );
       if (status !== 0) throw new Error(`CLBlastSgemm returned ${status}`);
     };
-    const [peer, own] = await wallTimes(device, [
-      callPeer,
-      () => void lz.matmul(a, b, { out: ours }),
-    ]);
+    const calls = [callPeer, (): void => void lz.matmul(a, b, { out: ours })];
+    return { product, calls, theirs, ours, stored };
+  });
+  // Everything is built, and both have the same time to warm up, before anything is timed.
+  for (const call of contests.flatMap(({ calls }) => calls)) {
+    await wallTime(device, call, 1);
+    await deviceTime(device, call, 1);
+    await wallTime(device, call, Math.ceil(warmUpMs / (await wallTime(device, call, 4))));
+  }
+
+  const rows: string[][] = [];
+  const ratios: number[][] = [[], []];
+  for (const { product, calls, theirs, ours, stored } of contests) {
+    const [peer, own] = await timeInTurn(device, calls);
     const difference = await lz.norm(ours.sub(theirs)).div(lz.norm(theirs)).toNumber();
     if (!(difference < 1e-4))
       throw new Error(`${labelOf(product)}: the results differ by ${difference}`);
-    rows.push([labelOf(product), peer, own]);
+    for (const [clock, all] of ratios.entries()) all.push(peer[clock] / own[clock]);
+    const figures = own.flatMap((time, clock) => [
+      1e3 * peer[clock],
+      1e3 * time,
+      peer[clock] / time,
+    ]);
+    rows.push([labelOf(product), ...figures.map(figure)]);
     for (const x of [...stored, theirs, ours]) x.dispose();
   }
-  printTable(
-    ['Shape', 'CLBlast, us', 'Lazuli, us', 'Ratio'],
-    rows.map(([label, peer, own]) => [label, ...[1e3 * peer, 1e3 * own, peer / own].map(figure)]),
-  );
+  const headings = ['Host', 'Device'].flatMap((clock) => [
+    `${clock} us: CLBlast`,
+    'Lazuli',
+    'Ratio',
+  ]);
+  printTable(['Shape', ...headings], rows);
+  const [host, onDevice] = ratios.map((all) => figure(geometricMean(all)));
   console.log(
-    `Geometric mean: ${figure(geometricMean(rows.map(([, peer, own]) => peer / own)))}x CLBlast on ${rows.length} shapes`,
+    `Geometric mean on ${rows.length} shapes: ${host}x CLBlast by the host's clock, ${onDevice}x by the device's`,
   );
 }

@@ -28,7 +28,7 @@ interface Options {
 }
 
 /** The searches for single shapes end at this multiple of the budget, but get at least that share. */
-const singles = { end: 1.17, least: 0.08 };
+const singles = { end: 1.145, least: 0.07 };
 
 function printRegret(label: string, classes: readonly ClassResult[]): void {
   const shapes = classes.flatMap(({ name, heldOut }) =>
@@ -160,19 +160,19 @@ export async function run({
       save('model', { ...profiles, portfolios });
     });
     if (!isJudged) return undefined;
-    const listed = hasLists
-      ? await part('Fixed profiles for gemm-deepbench.csv', async () => {
+    const end = start + singles.end * budgetMs;
+    const ms = Math.max(end - performance.now(), singles.least * budgetMs);
+    // One is bound by the device, and the other by the compiler.
+    const [listed] = await Promise.all([
+      hasLists &&
+        part('Fixed profiles for gemm-deepbench.csv', async () => {
           const shapes = unseen(deepBench, result, most);
           return { shapes, rivals: await shortlist(shapes, products, subjects, settings) };
-        })
-      : undefined;
-    const ms = Math.max(
-      start + singles.end * budgetMs - performance.now(),
-      singles.least * budgetMs,
-    );
-    await part(`Searches for single shapes, for ${Math.round(ms / 1000)} s`, () =>
-      compareWithSingleSearches(products, subjects, settings, ms),
-    );
+        }),
+      part(`Searches for single shapes, for ${Math.round(ms / 1000)} s`, () =>
+        compareWithSingleSearches(products, subjects, settings, ms),
+      ),
+    ]);
     return listed;
   });
   if (rivals)

@@ -1,7 +1,7 @@
 import type { Entry, Portfolios } from '@lazuli/codegen';
 import { dtypeInfo } from '@lazuli/core/backend';
 import { type Candidate, Search, type SearchSettings } from './learn/search.ts';
-import { type Gain, Trainer } from './learn/trainer.ts';
+import { type Draw, type Gain, type Surprise, Trainer } from './learn/trainer.ts';
 import { type HeldOut, Verdict } from './learn/verdict.ts';
 import { geometricMean, product } from './numbers.ts';
 import type { SearchState } from './progress.ts';
@@ -47,7 +47,9 @@ export interface CampaignSettings extends SearchSettings {
 
 const searchShare = 0.5;
 /** Of the time for training: the part before the portfolio is cut to size, and that for the verdict. */
-const [auditionShare, verdictShare] = [0.35, 0.12];
+const [auditionShare, verdictShare] = [0.4, 0.11];
+/** Batches have one size more, and so take more shapes to learn. */
+const batchShares = { heldOut: 1 / 9, training: 0.3 };
 /** The model is made anew whenever its shapes have grown by this factor. */
 const growth = 1.35;
 /** A search of fewer candidates than this is not worth training on, so it may run late. */
@@ -56,9 +58,10 @@ const leastTrials = 10;
 const leastGain = 1.02;
 
 /** A model must gain a little on the whole, or much on some shapes. */
-function isWorthUsing(gains: readonly Gain[]): boolean {
-  const mean = geometricMean(gains.map(({ gain }) => gain));
-  return mean >= leastGain || (mean >= 1 && gains.some(({ gain }) => gain > 1.15));
+function isWorthUsing(all: readonly Gain[], { upTo = Infinity }: Entry): boolean {
+  const gains = all.filter(({ points }) => points <= upTo).map(({ gain }) => gain);
+  const mean = geometricMean(gains);
+  return mean >= leastGain || (mean >= 0.99 && Math.max(...gains) > 1.2);
 }
 
 /** Takes one class from nothing, or from an earlier search, to a model. */
@@ -114,8 +117,9 @@ export class Campaign {
     this.range = range;
     // The same for every run, so that tuners which run at once can pool their timings.
     const resumes = earlier?.shapes.every((shape) => !this.used.has(`${shape}`)) && earlier;
-    const count = this.scaled(24 + 22 * subject.weight);
-    const shapes = resumes ? resumes.shapes : this.draw(count, false, new Random(1));
+    const shapes = resumes
+      ? resumes.shapes
+      : this.shapes(24 + 18 * subject.weight, 0, new Random(1));
     for (const shape of shapes) this.used.add(`${shape}`);
     const search = new Search(subject, shapes, settings);
     for (const trial of earlier?.trials ?? [])
@@ -123,7 +127,6 @@ export class Campaign {
     search.seeds.push(...(settings.seeds[subject.name] ?? []));
     if (!settings.fresh) search.seeds.push(...subject.selector.sourcesOf(subject.name).flat());
     this.search = search;
-    await search.start(settings.deadline);
     return search;
   }
 
@@ -168,31 +171,31 @@ export class Campaign {
     );
   }
 
-  private draw(count: number, batches: boolean, random: Random, near: Shape[] = []): Shape[] {
-    const shapes: Shape[] = [];
-    for (let attempt = 0; shapes.length < count && attempt < 20 * count; attempt++) {
+  private draw(count: number, batches: number, random: Random, surprises: Surprise[] = []): Draw[] {
+    const range = this.range as Range;
+    const draws: Draw[] = [];
+    for (let attempt = 0; draws.length < count && attempt < 20 * count; attempt++) {
+      const [near] = random.chance(0.45)
+        ? surprises.splice(random.unit() * surprises.length, 1)
+        : [];
       // A tenth of all shapes are among the largest, which an even draw would seldom reach.
-      const range = this.range as Range;
-      const least = random.chance(0.1) ? Math.max(range.least, range.most / 16) : range.least;
-      const centre = random.chance(0.4)
-        ? near.splice(random.unit() * near.length, 1)[0]
-        : undefined;
-      const shape = this.subject.sample(
-        random,
-        centre ? range : { ...range, least },
-        batches,
-        centre,
-      );
-      if (!this.used.has(`${shape}`)) shapes.push(shape);
+      const least =
+        !near && random.chance(0.1) ? Math.max(range.least, range.most / 16) : range.least;
+      const shape = this.subject.sample(random, { ...range, least }, batches, near?.shape);
+      if (!this.used.has(`${shape}`)) draws.push({ shape, near });
       this.used.add(`${shape}`);
     }
-    return shapes;
+    return draws;
+  }
+
+  private shapes(count: number, batches: number, random = this.settings.random): Shape[] {
+    return this.draw(this.scaled(count), batches, random).map(({ shape }) => shape);
   }
 
   /** Races on fresh shapes until a time, or until there are `most` of them. */
   private async practise(
     trainer: Trainer,
-    { until, most, batches }: { until: number; most: number; batches: boolean },
+    { until, most, batches }: { until: number; most: number; batches: number },
   ): Promise<void> {
     const { trainedOn, surprises } = trainer;
     const size = this.scaled(24 + 24 * this.subject.weight);
@@ -215,30 +218,35 @@ export class Campaign {
   private async train(search: Search, end: number): Promise<void> {
     const { subject } = this;
     const { weight } = subject;
-    const { random, deadline } = this.settings;
+    const { deadline } = this.settings;
     const start = performance.now();
     const at = (share: number): number => start + share * (end - start);
-    const kernels = Math.round(5 + 4.75 * weight);
+    const kernels = Math.round(7 + 4.25 * weight);
     const most = this.isCpu ? 150 + 250 * weight : 1200 + 1700 * weight;
-    const trainer = new Trainer(search, Math.round(1.35 * kernels));
     // These must finish for there to be a model at all, so they may run late.
-    if (!(await trainer.survey(this.draw(this.scaled(60 + 15 * weight), false, random), deadline)))
-      return;
+    const defaults = await search.timeDefaults(search.shapes, deadline);
+    const trainer = new Trainer(search, search.shortlist(Math.round(1.3 * kernels), defaults));
+    if (!(await trainer.survey(this.shapes(60 + 15 * weight, 0), deadline))) return;
     if (!(await trainer.learn(14, this.lessonMs))) return;
     // Batches need new kernels, so they wait until there are fewer members.
-    await this.practise(trainer, { until: at(auditionShare), most: most / 3, batches: false });
+    await this.practise(trainer, { until: at(auditionShare), most: most / 3, batches: 0 });
     // A model that picks among many kernels needs many shapes.
-    trainer.prune(Math.min(kernels, Math.ceil(trainer.trainedOn.length / 10)));
-    const unseen = this.draw(this.scaled(28 + 12 * weight), true, random);
+    trainer.prune(Math.min(kernels, Math.ceil(trainer.trainedOn.length / 6)));
+    const unseen = this.shapes(28 + 12 * weight, batchShares.heldOut);
     const verdict = await Verdict.of(search, trainer.entries, unseen, deadline);
     if (!verdict) return;
-    await this.practise(trainer, { until: at(1 - verdictShare), most, batches: true });
+    const until = at(1 - verdictShare);
+    const batches = subject.workload.sampleBatch ? this.shapes(48, 1) : [];
+    // This also builds their kernels on all the workers at once, before one needs them for a race.
+    if (batches.length > 0 && (await trainer.survey(batches, until)))
+      await trainer.learn(4, this.lessonMs);
+    await this.practise(trainer, { until, most, batches: batchShares.training });
 
     const { entries, gains } = trainer;
     if (entries.length === 0 || unseen.length === 0) return;
     // A budget too short for many races leaves it to the held-out shapes.
     const isProven = gains.length >= unseen.length;
-    const isUsed = !isProven || isWorthUsing(gains);
+    const isUsed = !isProven || isWorthUsing(gains, entries[0]);
     const heldOut = await verdict.on(entries, isUsed, deadline);
     const shares = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
     const gain = geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));

@@ -78,9 +78,13 @@ export class Subject {
     return planner.able(problem);
   }
 
-  options(entries: readonly Entry[], shape: Shape): Option[] {
+  isBatch(shape: Shape): boolean {
+    return shape.length > this.workload.rank;
+  }
+
+  options(entries: readonly Entry[], shape: Shape, varying = true): Option[] {
     const [planner, problem] = this.planned(shape);
-    return optionsOf(this.selector.catalog, planner, entries, problem);
+    return optionsOf(this.selector.catalog, planner, entries, problem, varying);
   }
 
   /** What a portfolio picks. Its kernels have all been built, so none is printed to see that it can be. */
@@ -91,7 +95,7 @@ export class Subject {
 
   job(shapes: readonly Shape[], longestMs: number): JobBase {
     const { workload, dtype, probe } = this;
-    return { workload: workload.name, dtype, probe, shapes, longestMs };
+    return { workload: workload.name, dtype, probe, shapes, longestMs, share: this.weight + 0.25 };
   }
 
   /** In the workload's unit. */
@@ -112,19 +116,23 @@ export class Subject {
     }
   }
 
-  /** Batches need kernels of their own, which a search can do without. */
-  sample(random: Random, { least, most, elements }: Range, batches: boolean, near?: Shape): Shape {
+  /** `batches` is the chance of a batch. Those need kernels of their own, which a search can do without. */
+  sample(random: Random, { least, most, elements }: Range, batches: number, near?: Shape): Shape {
+    const isBatch = this.workload.sampleBatch !== undefined && random.chance(batches);
     const { workload, selector } = this;
     for (let attempt = 0; attempt < 10_000; attempt++) {
       const sizes =
         near && attempt < 20
           ? near.map((size) => size * random.size(1 / 1.5, 1.5))
-          : workload.sample(random, most ** (1 / workload.rank));
+          : ((isBatch && workload.sampleBatch) || workload.sample)(
+              random,
+              most ** (1 / workload.rank),
+            );
       const shape = this.rounded(sizes, random);
       // Short sides leave most of a kernel idle, so they take longer than their points say.
       const effort = product(shape.map((size) => Math.max(size, shape.length > 2 ? 16 : 1)));
       if (product(shape) < least || effort > most) continue;
-      if ((!batches && shape.length > workload.rank) || !this.fits(shape, elements)) continue;
+      if (!this.fits(shape, elements)) continue;
       const isOwn = selector.classOf(this.pose(shape).stage) === this.name;
       if (isOwn && this.able(shape).length > 0) return shape;
     }

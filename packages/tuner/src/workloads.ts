@@ -35,6 +35,8 @@ export interface Workload {
   readonly rank: number;
   /** Sizes, not yet rounded. `side` is that of the largest cube that the device runs quickly. */
   sample(random: Random, side: number): number[];
+  /** The same with the size of a batch first, for a workload that has batches. */
+  readonly sampleBatch?: (random: Random) => number[];
   inputs(shape: Shape): Shape[];
   build(inputs: NDArray[], shape: Shape): NDArray;
   readonly reference: Reference;
@@ -42,7 +44,7 @@ export interface Workload {
 
 type Family = (size: (low: number, high: number) => number, side: number) => number[];
 
-/** As m, n and k, perhaps after a batch. */
+/** As m, n and k. */
 const productFamilies: Readonly<Record<string, Family>> = {
   square(size, side) {
     const middle = size(32, side);
@@ -55,7 +57,6 @@ const productFamilies: Readonly<Record<string, Family>> = {
   shallow: (size, side) => [size(128, 4 * side), size(128, 4 * side), size(4, 256)],
   tiny: (size) => [size(4, 160), size(4, 160), size(4, 512)],
   any: (size, side) => [0, 1, 2].map(() => size(4, 16 * side)),
-  batched: (size) => [size(2, 2048), size(8, 1024), size(8, 1024), size(8, 1024)],
 };
 
 const turned = (x: NDArray): NDArray => x.transpose(x.ndim === 2 ? [1, 0] : [0, 2, 1]);
@@ -69,6 +70,7 @@ function matmul(layout: string, aligned: number, ragged: number): Workload {
     rank: 3,
     sample: (random, side) =>
       random.pick(Object.values(productFamilies))((low, high) => random.size(low, high), side),
+    sampleBatch: (random) => [random.size(2, 2048), ...[0, 1, 2].map(() => random.size(8, 1024))],
     inputs(shape) {
       const [batch, [m, n, k]] = [shape.slice(0, -3), shape.slice(-3)];
       return [

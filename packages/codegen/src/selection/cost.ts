@@ -35,6 +35,10 @@ export const featureNames = [
   'rowsRoundness',
   'columnsRoundness',
   'foldedRoundness',
+  // Which of its entry's `vary` an option changes, from 1 up, to what, and the effect on its groups.
+  'varied',
+  'value',
+  'stretch',
 ] as const;
 
 /** How many leading axes the output has. */
@@ -64,12 +68,21 @@ export function tailOf(groups: number, slots: number): number {
   return groups > slots ? Math.log((Math.ceil(groups / slots) * slots) / groups) : 0;
 }
 
+export interface Variation {
+  readonly parameter: number;
+  readonly value: number;
+  readonly stretch: number;
+}
+
+const unvaried: Variation = { parameter: 0, value: 0, stretch: 1 };
+
 /** The logarithms of all the features. A last wave takes as long as a full one, hence `waves`. */
 export function featuresOf(
   sizes: readonly number[],
   spread: Spread,
   units: number,
   resident = 1,
+  variation = unvaried,
 ): number[] {
   const { groups, splits, launches, scratch } = spread;
   const outputs = sizes[1] + sizes[2] + sizes[3];
@@ -96,6 +109,9 @@ export function featuresOf(
     sizes[6],
     sizes[7],
     sizes[8],
+    variation.parameter,
+    Math.log(1 + variation.value),
+    Math.log(variation.stretch),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Problem, Profile } from '@lazuli/core/backend';
 import type { AnyTemplate, Catalog, Planner, Spread } from './catalog.ts';
-import { featuresOf, predict, sizeFeatures } from './cost.ts';
+import { featuresOf, predict, sizeFeatures, type Variation } from './cost.ts';
 import type { Entry } from './profile-set.ts';
 
 /** One way to run one problem. */
@@ -10,6 +10,8 @@ export interface Option {
   /** Complete and valid. */
   readonly profile: Profile;
   readonly spread: Spread;
+  /** Absent for its entry's own profile. */
+  readonly variation?: Variation;
   readonly features: readonly number[];
   readonly predicted: number;
 }
@@ -70,23 +72,26 @@ export function optionsOf(
       const own = { ...standard, ...entry.profile };
       if (template.invalid(own, stage, target)) continue;
       const seen: Spread[] = [];
-      const add = (profile: Profile, spread: Spread): void => {
-        const features = featuresOf(sizes, spread, computeUnits, entry.resident);
+      const add = (profile: Profile, spread: Spread, variation?: Variation): void => {
+        const features = featuresOf(sizes, spread, computeUnits, entry.resident, variation);
         const predicted = entry.cost ? predict(entry.cost, features, entry.trees) : 0;
-        options.push({ entry, template, profile, spread, features, predicted });
+        options.push({ entry, template, profile, spread, variation, features, predicted });
         seen.push(spread);
       };
       add(own, planner.spread?.(template, problem, own) ?? undivided);
       if (!varying) continue;
+      let parameter = 0;
       for (const name in entry.vary) {
+        parameter++;
         const profile = { ...own };
         for (const value of entry.vary[name]) {
           profile[name] = value;
           const spread = planner.spread?.(template, problem, profile) ?? undivided;
-          const ratio = spread.groups / seen[0].groups;
-          if (!(ratio < reach && ratio > 1 / reach)) continue;
+          const stretch = spread.groups / seen[0].groups;
+          if (!(stretch < reach && stretch > 1 / reach)) continue;
           if (seen.some((other) => isAlike(other, spread))) continue;
-          if (!template.invalid(profile, stage, target)) add({ ...profile }, spread);
+          if (!template.invalid(profile, stage, target))
+            add({ ...profile }, spread, { parameter, value, stretch });
         }
       }
     }
@@ -128,7 +133,15 @@ export function choose(
       !able.some(({ name }) => name === entry.template) ||
       options.some((option) => option.entry === entry),
   );
-  const limit = isWhole ? tolerance * (options.find(({ entry }) => entry.cost)?.predicted ?? 0) : 0;
+  // Training does not time a kernel where it is far behind others, even those that 'ieee' rules out.
+  const { stage } = planner;
+  const isStrict = stage.kind === 'matmul' && stage.precision === 'ieee';
+  const unbound = { ...planner, able: () => catalog.templates };
+  const rivals = isStrict ? optionsOf(catalog, unbound, entries, problem, false) : [];
+  const costs = [...options, ...rivals].flatMap(({ entry, predicted }) =>
+    entry.cost ? predicted : [],
+  );
+  const limit = isWhole ? tolerance * Math.min(...costs) : 0;
   return options.find(
     ({ predicted, template, profile }) =>
       predicted <= limit && planner.affords(template, problem, profile),

@@ -73,9 +73,16 @@ export class Selector<Buffer = unknown> implements Tuning {
 
   /** The usable entries for a class of stage, from each source that has some, in order. */
   sourcesOf(name: string): Entry[][] {
-    return [this.portfolios, ...this.shipped.map(({ portfolios }) => portfolios)]
-      .filter((portfolios) => portfolios[name])
-      .map((portfolios) => current(portfolios[name], this.catalog.templates));
+    const { templates } = this.catalog;
+    // What is left of a model without one of its templates would lose to this device's defaults.
+    const isKnown = ({ template }: Entry): boolean =>
+      templates.some((own) => own.name === template);
+    const shipped = this.shipped
+      .map(({ portfolios }) => portfolios[name])
+      .filter((own) => own?.every(isKnown));
+    return [this.portfolios[name], ...shipped]
+      .filter(Boolean)
+      .map((entries) => current(entries, templates));
   }
 
   classOf(stage: Stage): string {

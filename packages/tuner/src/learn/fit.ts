@@ -41,7 +41,7 @@ const prior = priors.flatMap((term) => featureNames.slice(0, width).map((name) =
 /** The pull of the priors: the variance of a timing's error over that of an exponent. */
 const ridge = 0.008;
 /** Errors beyond these, in the logarithm, count only linearly. Too much hope is the worse kind. */
-const outliers = { hopeful: 0.2, gloomy: 0.1 };
+const outliers = { hopeful: 0.4, gloomy: 0.2 };
 
 /** A row matters as far as it is, or is predicted to be, near the best for its shape. */
 export function judge(row: Row, predicted: number): { error: number; weight: number } {

@@ -1,16 +1,12 @@
 import { geometricMean, indexOfLeast, sum } from '../numbers.ts';
 
 export interface Timed {
-  readonly template: string;
   /** Its best on each shape; `Infinity` where it did not run. */
   readonly times: readonly number[];
 }
 
 /** A shape that no member runs counts as this much slower than its best. */
 const worst = Math.log(16);
-/** What it is worth to be fast without the vendor's templates, as `precision: 'ieee'` must be. */
-const portableWeight = 0.25;
-
 /** Being slower than the defaults counts this many times more. */
 const setbackWeight = 3;
 
@@ -29,7 +25,8 @@ export function handover(shapes: readonly { points: number; gain: number }[]): n
   const largest = sorted.slice(0, Math.max(leastEvidence, sorted.length / 25));
   const isAhead = geometricMean(largest.map(({ gain }) => gain)) > convincing;
   let limit = isAhead ? undefined : Math.ceil(1.1 * sorted[0].points);
-  let [total, least] = [0, 0];
+  // A loss must add up to this much before it is believed.
+  let [total, least] = [0, -0.2];
   for (const [i, { gain }] of sorted.entries()) {
     // Races seek out the model's weak spots, so they make it look a little worse than it is.
     total += Math.log(1.02 * gain);
@@ -48,32 +45,22 @@ export interface Wishes {
   readonly defaults?: readonly number[];
 }
 
-/**
- * Picks the few candidates that together come closest to the best time on every shape, most useful
- * first. `portable` names, for each shape, the template that can always run it.
- */
+/** Picks the few candidates that together come closest to the best on every shape, most useful first. */
 export function pickPortfolio<T extends Timed>(
   candidates: readonly T[],
-  portable: readonly string[],
+  shapes: number,
   { most, overheadMs, leastGain = 0.001, defaults = [] }: Wishes,
 ): T[] {
-  const demands = portable.flatMap((template, shape) =>
-    [undefined, template].flatMap((only) => {
-      const times = candidates.map((candidate) =>
-        only && candidate.template !== only ? Infinity : candidate.times[shape] + overheadMs,
-      );
-      const best = Math.min(...times);
-      if (best === Infinity) return [];
-      const weight = (only ? portableWeight : 1) / portable.length;
-      // Convex, so that one badly served shape outweighs a little on several.
-      const regrets = times.map((time) => Math.min(Math.log(time / best), worst));
-      const standard = only ? Infinity : (defaults[shape] ?? Infinity) + overheadMs;
-      const allowed = Math.max(0, Math.log(standard / best));
-      const lossOf = (regret: number): number =>
-        regret + 2 * Math.min(regret, 0.5) ** 2 + setbackWeight * Math.max(0, regret - allowed);
-      return [regrets.map((regret) => weight * lossOf(regret))];
-    }),
-  );
+  const demands = Array.from({ length: shapes }, (_, shape) => {
+    const times = candidates.map((candidate) => candidate.times[shape] + overheadMs);
+    const best = Math.min(...times);
+    if (best === Infinity) return [];
+    const allowed = Math.max(0, Math.log(((defaults[shape] ?? Infinity) + overheadMs) / best));
+    // Convex, so that one badly served shape outweighs a little on several.
+    const lossOf = (regret: number): number =>
+      regret + 2 * Math.min(regret, 0.5) ** 2 + setbackWeight * Math.max(0, regret - allowed);
+    return [times.map((time) => lossOf(Math.min(Math.log(time / best), worst)) / shapes)];
+  }).flat();
   const leastLosses = (members: readonly number[]): number[] =>
     demands.map((losses) => members.reduce((least, i) => Math.min(least, losses[i]), Infinity));
   const loss = (members: readonly number[]): number => sum(leastLosses(members));

@@ -35,7 +35,6 @@ export class Search {
   defaultsFailure: string | undefined;
   private readonly best: number[];
   private readonly proposed = new Set<string>();
-  private defaults: number[] = [];
   private sinceGain = 0;
 
   constructor(
@@ -67,8 +66,9 @@ export class Search {
   private record(trial: Trial): void {
     this.proposed.add(keyOf(trial));
     this.trials.push(trial);
-    const gains = trial.times.map((time, i) => (time < this.best[i] ? this.best[i] / time : 1));
-    this.sinceGain = Math.max(...gains) > 1.03 ? 0 : this.sinceGain + 1;
+    const noiseMs = this.subject.overheadMs / 4;
+    const gains = trial.times.some((time, i) => 1.03 * time + noiseMs < this.best[i]);
+    this.sinceGain = gains ? 0 : this.sinceGain + 1;
     for (const [i, time] of trial.times.entries()) this.best[i] = Math.min(this.best[i], time);
   }
 
@@ -108,12 +108,6 @@ export class Search {
     return undefined;
   }
 
-  /** Gives the first candidates a time to beat, and the portfolio one that it must not lose to. */
-  async start(until: number): Promise<void> {
-    this.defaults = (await this.timeDefaults(this.shapes, until)) ?? [];
-    for (const [i, time] of this.defaults.entries()) this.best[i] = Math.min(this.best[i], time);
-  }
-
   entryOf({ template, profile }: Candidate): Entry {
     const free = Object.entries(freeValues(templateNamed(this.subject.selector, template)));
     const vary = free.filter(([name]) => this.settings.parameters?.includes(name) ?? true);
@@ -121,15 +115,15 @@ export class Search {
   }
 
   /** Generous, since a few shapes cannot tell which candidates will matter on many. */
-  shortlist(most: number): Trial[] {
+  shortlist(most: number, defaults: readonly number[] | undefined): Trial[] {
     const { subject, shapes } = this;
     const wishes = {
       most,
       overheadMs: subject.overheadMs,
       leastGain: 0.0002,
-      defaults: this.defaults,
+      defaults,
     };
-    return pickPortfolio(this.sound, portableNames(subject, shapes), wishes);
+    return pickPortfolio(this.sound, shapes.length, wishes);
   }
 
   private get sound(): Trial[] {
@@ -233,7 +227,3 @@ export class Search {
     return { template: template.name, profile };
   }
 }
-
-/** For each shape, the template that runs it whatever the precision or the device. */
-export const portableNames = (subject: Subject, shapes: readonly Shape[]): string[] =>
-  shapes.map((shape) => subject.able(shape).at(-1)?.name ?? '');

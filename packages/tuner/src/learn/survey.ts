@@ -15,11 +15,17 @@ export async function surveyAll(
   search: Search,
   entries: readonly Entry[],
   shapes: readonly Shape[],
-  { thorough, until }: { thorough: boolean; until: number },
+  {
+    thorough,
+    until,
+    withDefaults = true,
+  }: { thorough: boolean; until: number; withDefaults?: boolean },
 ): Promise<Surveyed | undefined> {
   const { subject } = search;
   const { pool, longestMs } = search.settings;
-  const defaults = await search.timeDefaults(shapes, until);
+  const defaults = withDefaults
+    ? await search.timeDefaults(shapes, until)
+    : shapes.map(() => Infinity);
   if (!defaults) return undefined;
   // A little slack, since it is the portfolio's best that is wanted, even if the default beats it.
   const best = defaults.map((time) => 1.2 * time);

@@ -3,14 +3,14 @@ import { breathe } from '../breathe.ts';
 import { product } from '../numbers.ts';
 import { rivalOf, type Subject } from '../subject.ts';
 import type { Shape } from '../workloads.ts';
+import { fieldOf } from './field.ts';
 import { type Learnt, packTiming } from './lesson.ts';
 import { handover, pickPortfolio } from './portfolio.ts';
-import { keyOf, portableNames, type Search } from './search.ts';
+import { keyOf, type Search, type Trial } from './search.ts';
 import { surveyAll } from './survey.ts';
 
 interface Member {
   readonly entry: Entry;
-  readonly template: string;
   readonly timings: number[];
   /** Its best on each training shape: as timed, or else as predicted. */
   readonly times: number[];
@@ -23,10 +23,22 @@ export interface Gain {
   readonly gain: number;
 }
 
-/** A race has the model's first choices, and others as if its predictions were off by up to `doubt`. */
-const field = { sure: 3, most: 12, doubt: 1.5 };
+/** A shape on which the model chose badly, and what it should have chosen. */
+export interface Surprise {
+  readonly shape: Shape;
+  readonly key: string;
+  readonly variation: Option['variation'];
+}
+
+/** A shape to race on, perhaps drawn near a surprise. */
+export interface Draw {
+  readonly shape: Shape;
+  readonly near?: Surprise;
+}
+
 /** A choice this much slower than a rival shows where the model has more to learn. */
 const surprise = 1.08;
+const contending = 2.5;
 
 const entryOf = ({ entry, learnt }: Member): Entry => ({
   ...entry,
@@ -37,8 +49,8 @@ const entryOf = ({ entry, learnt }: Member): Entry => ({
 /** Times a portfolio on ever more shapes, and learns to pick from it. */
 export class Trainer {
   readonly trainedOn: Shape[] = [];
-  /** Shapes on which the model chose badly, each as often as it deserves a neighbour. */
-  readonly surprises: Shape[] = [];
+  /** Each is there as often as it deserves a neighbour. */
+  readonly surprises: Surprise[] = [];
   private readonly allGains: Gain[] = [];
   private readonly subject: Subject;
   private all: Member[];
@@ -48,12 +60,11 @@ export class Trainer {
 
   constructor(
     private readonly search: Search,
-    most: number,
+    shortlist: readonly Trial[],
   ) {
     this.subject = search.subject;
-    this.all = search.shortlist(most).map((trial) => ({
+    this.all = shortlist.map((trial) => ({
       entry: search.entryOf(trial),
-      template: trial.template,
       timings: [],
       times: [],
     }));
@@ -82,7 +93,12 @@ export class Trainer {
   async survey(shapes: readonly Shape[], until: number): Promise<boolean> {
     const { members, search, subject } = this;
     const entries = members.map(({ entry }) => entry);
-    const surveyed = await surveyAll(search, entries, shapes, { thorough: false, until });
+    const withDefaults = !shapes.some((shape) => subject.isBatch(shape));
+    const surveyed = await surveyAll(search, entries, shapes, {
+      thorough: false,
+      until,
+      withDefaults,
+    });
     if (!surveyed) return false;
     for (const [i, shape] of shapes.entries()) {
       const timed = surveyed.times.map((times) => times?.[i] ?? []);
@@ -105,18 +121,29 @@ export class Trainer {
   }
 
   /** Times only the options that the model gives a chance, which pays for many more shapes. */
-  async race(shapes: readonly Shape[], until: number): Promise<boolean> {
+  async race(draws: readonly Draw[], until: number): Promise<boolean> {
     const { subject, search } = this;
     const { pool, longestMs } = search.settings;
     const members = this.members.filter(({ learnt }) => learnt);
     const entries = members.map(entryOf);
     const heats: { shape: Shape; options: Option[]; runners: Option[] }[] = [];
-    for (const shape of shapes) {
-      const options = subject.options(entries, shape);
-      if (options.length > 0) heats.push({ shape, options, runners: this.runnersOf(options) });
+    const byKey = new Map(entries.map((entry) => [keyOf(entry), entry]));
+    for (const { shape, near } of draws) {
+      const options = this.optionsFor(entries, shape);
+      const isTipped = ({ entry, variation }: Option): boolean =>
+        entry === byKey.get(near?.key ?? '') &&
+        (!variation ||
+          (variation.parameter === near?.variation?.parameter &&
+            variation.value === near.variation.value));
+      if (options.length > 0)
+        heats.push({ shape, options, runners: fieldOf(options, isTipped, search.settings) });
       await breathe();
     }
-    const rivals = heats.map(({ runners }) => [...runners.map(rivalOf), undefined]);
+    // The defaults have dozens of kernels more for batches, which one worker would have to build.
+    const rivals = heats.map(({ shape, runners }) => [
+      ...runners.map(rivalOf),
+      ...(subject.isBatch(shape) ? [] : [undefined]),
+    ]);
     const job = subject.job(
       heats.map(({ shape }) => shape),
       longestMs,
@@ -125,11 +152,15 @@ export class Trainer {
     const outcome = await pool.run({ ...job, rivals, rounds: 1 }, expected, until);
     if (!outcome) return false;
     // Only a survey tells which kernel failed.
-    if ('failure' in outcome) return this.survey(shapes, until);
+    if ('failure' in outcome)
+      return this.survey(
+        draws.map(({ shape }) => shape),
+        until,
+      );
 
     for (const [i, { shape, options, runners }] of heats.entries()) {
-      const times = outcome.times[i].slice(0, -1);
-      const [best, standard] = [Math.min(...times), outcome.times[i][times.length]];
+      const times = outcome.times[i].slice(0, runners.length);
+      const [best, standard] = [Math.min(...times), outcome.times[i][times.length] ?? Infinity];
       const at = this.addShape(shape, best, standard);
       const scale = times[0] / runners[0].predicted;
       for (const member of this.all) member.times.push(Infinity);
@@ -139,9 +170,12 @@ export class Trainer {
         if (time) member.timings.push(...packTiming(at, time, false, option.features));
         member.times[at] = Math.min(member.times[at], time ?? scale * option.predicted);
       }
-      this.allGains.push({ points: product(shape), gain: standard / times[0] });
-      const neighbours = Math.min(Math.floor(Math.log(times[0] / best) / Math.log(surprise)), 4);
-      for (let count = 0; count < neighbours; count++) this.surprises.push(shape);
+      if (standard < Infinity)
+        this.allGains.push({ points: product(shape), gain: standard / times[0] });
+      const neighbours = Math.min(Math.floor(Math.log(times[0] / best) / Math.log(surprise)), 5);
+      const { entry, variation } = runners[times.indexOf(best)];
+      for (let count = 0; count < neighbours; count++)
+        this.surprises.push({ shape, key: keyOf(entry), variation });
     }
     return true;
   }
@@ -149,7 +183,7 @@ export class Trainer {
   /** Resolves to whether there is a model. It is the last one if this lesson could not be had. */
   async learn(passes: number, budgetMs: number): Promise<boolean> {
     const members = this.members.filter(({ timings }) => timings.length > 0);
-    const learnt = await this.search.settings.pool.learn({
+    const learnt = await this.search.settings.pool.learn(this.subject.job([], 0), {
       computeUnits: this.subject.selector.catalog.computeUnits,
       best: [...this.best],
       kernels: members.map(({ timings, learnt }) => ({
@@ -168,7 +202,7 @@ export class Trainer {
     const { subject, trainedOn, defaults } = this;
     const wishes = { most, overheadMs: subject.overheadMs, defaults };
     const learnt = this.members.filter((member) => member.learnt);
-    this.all = pickPortfolio(learnt, portableNames(subject, trainedOn), wishes);
+    this.all = pickPortfolio(learnt, trainedOn.length, wishes);
   }
 
   private addShape(shape: Shape, best: number, standard: number): number {
@@ -177,25 +211,14 @@ export class Trainer {
     return this.trainedOn.push(shape) - 1;
   }
 
-  /** The model's choice comes first. */
-  private runnersOf(options: readonly Option[]): Option[] {
-    const { random, longestMs } = this.search.settings;
-    const sorted = options.toSorted((a, b) => a.predicted - b.predicted);
-    const least = sorted[0].predicted;
-    // A long shape costs too much for options with little hope.
-    const reach = least > longestMs / 10 ? 1.3 : 2;
-    const hopeful = sorted
-      .slice(field.sure)
-      .map((option) => ({ option, hope: option.predicted / random.size(1, field.doubt) }))
-      .filter(({ hope }) => hope < reach * least)
-      .sort((a, b) => a.hope - b.hope)
-      .map(({ option }) => option);
-    const runners = [...sorted.slice(0, field.sure), ...hopeful].slice(0, field.most);
-    // Precision 'ieee' and fused programs rely on the best of each template, however far behind.
-    const other = random.pick(sorted).template;
-    const leader = sorted.find(({ template }) => template === other) as Option;
-    return runners.includes(leader) || leader.predicted > longestMs
-      ? runners
-      : [...runners, leader];
+  /** Only the entries that may win are varied, which keeps this thread ahead of the device. */
+  private optionsFor(entries: readonly Entry[], shape: Shape): Option[] {
+    const plain = this.subject.options(entries, shape, false);
+    const limit = contending * Math.min(...plain.map(({ predicted }) => predicted));
+    const close = plain.filter(({ predicted }) => predicted < limit).map(({ entry }) => entry);
+    return [
+      ...this.subject.options(close, shape),
+      ...plain.filter(({ predicted }) => predicted >= limit),
+    ];
   }
 }

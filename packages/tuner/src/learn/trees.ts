@@ -11,9 +11,9 @@ const depth = 5;
 /** The share of a leaf's mean that one tree takes. */
 const rate = 0.6;
 /** As if each leaf held this many more timings, all wanting nothing. */
-const caution = 2;
+const caution = 1.2;
 /** A split must remove this much squared error, which keeps the trees small and out of the noise. */
-const leastGain = 0.03;
+const leastGain = (rows: number): number => 0.008 * Math.max(1, rows / 600) ** 0.25;
 
 /** Grows regression trees on the features of one kernel's timings. */
 export class Grower {
@@ -52,7 +52,7 @@ export class Grower {
         pull += pulls[row];
         weight += weights[row];
       }
-      let best = { gain: score(pull, weight) + leastGain, feature: -1, bin: 0 };
+      let best = { gain: score(pull, weight) + leastGain(wishes.length), feature: -1, bin: 0 };
       for (const [feature, own] of levels > 0 ? this.binned.entries() : []) {
         binWeights.fill(0);
         binPulls.fill(0);

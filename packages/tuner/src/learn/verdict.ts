@@ -16,7 +16,7 @@ export interface HeldOut {
 }
 
 /** How many of the survey's fastest options meet the model's choice, and how often. */
-const [finalists, rounds] = [3, 3];
+const [finalists, rounds] = [3, 5];
 
 /** Judges a model on shapes that neither it nor the search ever hears of. */
 export class Verdict {

@@ -15,6 +15,8 @@ export interface JobBase {
   readonly shapes: readonly Shape[];
   /** The time that the largest shapes should take. */
   readonly longestMs: number;
+  /** Its class's claim on the device's time, beside the others'. */
+  readonly share: number;
 }
 
 /** Times one candidate on all the shapes, and its variations where they have a chance. */
@@ -24,7 +26,7 @@ export interface Survey extends JobBase {
   readonly thorough: boolean;
 }
 
-/** Times the rivals for each shape in turn, and gives the median of some rounds. */
+/** Times the rivals for each shape in turn, and gives the median of some rounds. The favourite is first. */
 export interface Race extends JobBase {
   readonly rivals: readonly (readonly Rival[])[];
   readonly rounds: number;

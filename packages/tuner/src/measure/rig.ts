@@ -2,13 +2,14 @@ import { optionsOf, type Selector, transientKernels } from '@lazuli/codegen';
 import type { Device } from '@lazuli/core';
 import type { Kernel, KernelBackend, Plan } from '@lazuli/core/backend';
 import { type Learnt, type Lesson, learn } from '../learn/lesson.ts';
-import { median, product, sum } from '../numbers.ts';
+import { product } from '../numbers.ts';
 import { type Posed, pose } from '../pose.ts';
-import { selectorOf } from '../subject.ts';
+import { rivalOf, selectorOf } from '../subject.ts';
 import { type Shape, workloadNamed } from '../workloads.ts';
 import { Buffers, guard } from './buffers.ts';
 import { buildAll, type Check, Checker } from './checker.ts';
-import { hopeless, type Job, type Race, type Survey, type Times, type Worker } from './job.ts';
+import type { Job, Times, Worker } from './job.ts';
+import { climb, type Pick, race, survey, type Track } from './schedules.ts';
 import { type Run, Stopwatch } from './stopwatch.ts';
 
 interface Case {
@@ -16,19 +17,12 @@ interface Case {
   readonly posed: Posed;
   /** One for each option or rival. */
   readonly plans: readonly Plan<unknown>[];
+  /** In a survey, a name for each option that is the same on every shape. */
+  readonly labels: readonly string[];
 }
 
-/** The positions of a case, and of one of its plans. */
-type Pick = readonly [own: number, plan: number];
-
-/** How far behind the best an entry may be, to have its variations timed, and to go on to long shapes. */
-const lags = { quick: { varied: 1.7, long: 2.2 }, thorough: { varied: 3, long: hopeless } };
 /** An engine optimises WebAssembly in the background, once it has run for a while. */
 const warmUpMs = 15;
-
-function distance(a: Shape, b: Shape): number {
-  return sum([1, 2, 3, 4].map((i) => Math.log((a.at(-i) ?? 1) / (b.at(-i) ?? 1)) ** 2));
-}
 
 const kernelsOf = ({ launches }: Plan<unknown>): Kernel[] => launches.map(({ kernel }) => kernel);
 
@@ -45,7 +39,6 @@ export class Rig implements Worker {
   /** The positions of the cases, from the smallest up. */
   private order: number[] = [];
   private checks: Check<unknown>[] = [];
-  private best: readonly number[] = [];
   private stopped = false;
 
   /** With `sharesCache`, the kernels that it builds may not be kept on disk: the cache is the user's. */
@@ -82,11 +75,11 @@ export class Rig implements Worker {
   }
 
   async measure(best: readonly number[]): Promise<Times> {
-    const { job } = this;
-    this.best = best;
+    const { job, cases, order } = this;
     for (const check of this.checks.splice(0)) await this.check(check);
-    if ('entry' in job) return this.survey(job);
-    return job.isLadder ? this.climb(job) : this.race(job);
+    const track: Track = { cases, order, best, time: (picks) => this.time(picks, best) };
+    if ('entry' in job) return survey(job, track);
+    return job.isLadder ? climb(job, track) : race(job, track);
   }
 
   learn(lesson: Lesson): Promise<Learnt[]> {
@@ -110,16 +103,18 @@ export class Rig implements Worker {
     const offsets = posed.stage.accesses.map(({ buffer }) => (buffer < 0 ? 0 : guard));
     const problem = { ...posed.problem, offsets };
     const planner = selector.planner(posed.stage);
-    const rivals =
-      'rivals' in job
-        ? job.rivals[position]
-        : optionsOf(selector.catalog, planner, [job.entry], problem).map(
-            ({ template, profile }) => {
-              if (planner.affords(template, problem, profile)) return { [template.name]: profile };
-              throw new Error('it is unrolled too far');
-            },
-          );
-    return { shape, posed, plans: rivals.map((rival) => planner.plan(problem, rival)) };
+    if ('rivals' in job) {
+      const plans = job.rivals[position].map((rival) => planner.plan(problem, rival));
+      return { shape, posed, plans, labels: [] };
+    }
+    const options = optionsOf(selector.catalog, planner, [job.entry], problem);
+    const plans = options.map((option) => {
+      if (planner.affords(option.template, problem, option.profile))
+        return planner.plan(problem, rivalOf(option));
+      throw new Error('it is unrolled too far');
+    });
+    const labels = options.map(({ variation }) => `${variation?.parameter} ${variation?.value}`);
+    return { shape, posed, plans, labels };
   }
 
   /** Each new kernel is checked on the probe if that uses it, else on the smallest shape that does. */
@@ -151,78 +146,22 @@ export class Rig implements Worker {
     }
   }
 
-  private untimed(): Times {
-    return this.cases.map(({ plans }) => plans.map(() => Infinity));
-  }
-
-  private async climb({ longestMs }: Race): Promise<Times> {
-    const times = this.untimed();
-    for (const i of this.order) {
-      await this.time([[i, 0]], times);
-      if (times[i][0] > longestMs) break;
-    }
-    return times;
-  }
-
-  private async race(job: Race): Promise<Times> {
-    const picks = this.order.flatMap((i) => this.cases[i].plans.map((_, j): Pick => [i, j]));
-    const rounds = Array.from({ length: job.rounds }, () => this.untimed());
-    for (const times of rounds) await this.time(picks, times);
-    return rounds[0].map((own, i) => own.map((_, j) => median(rounds.map((times) => times[i][j]))));
-  }
-
-  private async survey({ shapes, thorough, longestMs }: Survey): Promise<Times> {
-    const { best } = this;
-    const allowed = thorough ? lags.thorough : lags.quick;
-    const times = this.untimed();
-    const done: number[] = [];
-    // A small lag may be a fixed cost, which would not matter on a long shape.
-    const lagOf = (i: number): number =>
-      times[i][0] - best[i] > longestMs / 50 ? times[i][0] / best[i] : 1;
-    const isWorthTiming = (i: number): boolean => {
-      if (done.length === 0 || best[i] === Infinity) return true;
-      const near = done.map((j) => [distance(shapes[i], shapes[j]), lagOf(j)]);
-      near.sort((a, b) => a[0] - b[0]);
-      return near
-        .slice(0, 3)
-        .some(([, lag]) => lag < allowed.long || lag * best[i] < longestMs / 10);
-    };
-    const waiting = this.order.filter((i) => times[i].length > 0);
-    while (waiting.length > 0) {
-      // Short shapes go many at once, which saves waiting for the device after each.
-      const last = done.length > 0 ? times[done[done.length - 1]][0] : 0;
-      const count = last < longestMs / 16 ? 16 : last < longestMs ? 4 : 1;
-      const batch = waiting.splice(0, count).filter(isWorthTiming);
-      await this.time(
-        batch.map((i) => [i, 0]),
-        times,
-      );
-      done.push(...batch);
-    }
-    // Variations mostly mend a poor spread over the device, which a long run seldom has.
-    const isPromising = (i: number): boolean =>
-      times[i][0] < best[i] * (thorough || best[i] < longestMs / 5 ? allowed.varied : 1.3);
-    const variations = (i: number): Pick[] => times[i].slice(1).map((_, j) => [i, j + 1]);
-    await this.time(done.filter(isPromising).flatMap(variations), times);
-    return times;
-  }
-
-  /** A short plan runs twice in a row, as its first run fills the caches. */
-  private async time(picks: readonly Pick[], times: Times): Promise<void> {
+  /** Milliseconds for each pick. An untimed run first fills the caches, where that would show. */
+  private async time(picks: readonly Pick[], best: readonly number[]): Promise<number[]> {
     const { job, cases } = this;
-    const expected = (i: number): number => (this.best[i] < Infinity ? this.best[i] : 0);
-    const repeated = picks.flatMap((pick) =>
-      expected(pick[0]) < job.longestMs / 5 ? [pick, pick] : [pick],
-    );
-    const runs = repeated.map(([i, j]): Run => {
+    const runs = picks.map(([i, j], at): Run => {
       const plan = cases[i].plans[j];
-      return { plan, buffers: this.live.for(cases[i].posed, plan), leastMs: expected(i) / 2 };
+      const expected = best[i] < Infinity ? best[i] : 0;
+      const isNewShape = picks[at - 1]?.[0] !== i;
+      // Rivals must all start alike, however long they take.
+      const warms = isNewShape
+        ? 'rivals' in job || expected < job.longestMs / 8
+        : 'rivals' in job && expected < job.longestMs / 25;
+      return { plan, buffers: this.live.for(cases[i].posed, plan), leastMs: expected / 2, warms };
     });
-    for (const [at, time] of (await this.stopwatch.time(runs)).entries()) {
-      if (!(time > 0 || (time === 0 && 'isLadder' in job)))
-        throw new Error(`it timed at ${time} ms`);
-      const [i, j] = repeated[at];
-      times[i][j] = Math.min(times[i][j], time);
-    }
+    const times = await this.stopwatch.time(runs);
+    const bad = times.find((time) => !(time > 0 || (time === 0 && 'isLadder' in job)));
+    if (bad !== undefined) throw new Error(`it timed at ${bad} ms`);
+    return times;
   }
 }

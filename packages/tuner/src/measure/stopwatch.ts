@@ -8,6 +8,8 @@ export interface Run {
   readonly buffers: readonly unknown[];
   /** It surely takes this long. */
   readonly leastMs: number;
+  /** Whether an untimed run goes first. */
+  readonly warms?: boolean;
 }
 
 const step = (op: string, ...args: number[]): Instruction =>
@@ -43,7 +45,7 @@ const spinStage: MapStage = {
 /** Runs that are enqueued before any is waited for. */
 const together = 512;
 const [firstTurns, mostTurnsPerMs] = [2 ** 14, 2 ** 21];
-const [leastLeadMs, leastHoldMs] = [0.06, 0.25];
+const [leastLeadMs, leastHoldMs] = [0.06, 0.4];
 
 async function durationOf(timings: readonly unknown[]): Promise<number> {
   return sum(((await Promise.all(timings)) as Timing[]).map(({ start, end }) => end - start));
@@ -95,21 +97,22 @@ export class Stopwatch {
     let busyUntil = 0;
     try {
       for (const i of some) {
-        const { plan, buffers, leastMs } = runs[i];
+        const { plan, buffers, leastMs, warms } = runs[i];
         const { length } = plan.launches;
         const leadMs = leastLeadMs + 3 * length * this.hostMs;
         if (this.spin && busyUntil < performance.now() + leadMs) {
-          const holdMs = Math.max(leastHoldMs, 2 * leadMs);
+          const holdMs = Math.max(leastHoldMs, leadMs);
           busyUntil = Math.max(busyUntil, performance.now()) + 0.9 * holdMs;
           pending.push(this.hold(Math.ceil(holdMs * this.turnsPerMs)));
         }
+        if (warms) for (const launch of plan.launches) launch.run(buffers, false);
         const start = performance.now();
         const duration = durationOf(plan.launches.map((launch) => launch.run(buffers, true)));
         pending.push(duration.then((time) => (times[i] = Math.min(times[i], time))));
         const end = performance.now();
         this.hostMs *= end - start > length * this.hostMs ? 1.02 : 1 / 1.02;
         if (this.spin && end > busyUntil) late.push(i);
-        busyUntil += leastMs;
+        busyUntil += (warms ? 2 : 1) * leastMs;
       }
     } finally {
       // Even after a launch that threw, so that no failure goes unheard.
