@@ -68,14 +68,17 @@ async function watch(device: lz.Device, loop: Loop, steps: number, scale: number
     const { heapUsed, rss } = process.memoryUsage();
     peaks.heap = Math.max(peaks.heap, heapUsed - base.heapUsed);
     peaks.resident = Math.max(peaks.resident, rss - base.rss);
+    // Dawn makes garbage all the while it waits, and V8 lets a large heap grow fourfold before it
+    // collects. Whatever is really held survives this, and still passes the bound.
+    if (heapUsed - base.heapUsed > allowed.heap / 2) collectGarbage();
   };
+  // The host may be far ahead of the device, and wait long for it.
+  const timer = setInterval(sample, 50).unref();
   const start = performance.now();
   const check = await loop.run(device, steps, scale, () => {
     half().device = Math.max(half().device, device.stats().liveBytes);
     if (++step % stepsPerSample === 0) sample();
   });
-  // The host may be far ahead of the device.
-  const timer = setInterval(sample, 50);
   await device.synchronize().finally(() => clearInterval(timer));
   const seconds = (performance.now() - start) / 1000;
   const faults = (await check()).flatMap(([found, right]) => {
