@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { opencl } from '@lazuli/backend-opencl';
+import { transientKernels } from '@lazuli/codegen';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BinaryCache } from '../../packages/backend-opencl/src/binary-cache.ts';
 import { allDevices } from '../../packages/backend-opencl/src/devices.ts';
@@ -88,16 +89,17 @@ test('a kernel is compiled once, and again if the driver refuses its binary', as
     create.mockRestore();
     cl.call('clReleaseContext', context);
   });
-  const compiles = async (): Promise<boolean> => {
+  const compiles = async (isTransient = false): Promise<boolean> => {
     create.mockClear();
     const compiler = new Compiler(cl, context, device, '', cache);
     const kernel = new OpenCLKernel(compiler, source, 'one', 1, 0);
+    if (isTransient) transientKernels.add(kernel);
     await compiler.buildAsync(kernel);
     expect(kernel.built).toBe(true);
     await compiler.close();
     return create.mock.calls.some(([name]) => name === 'clCreateProgramWithSource');
   };
-  expect([await compiles(), await compiles()]).toEqual([true, false]);
+  expect([await compiles(true), await compiles(), await compiles()]).toEqual([true, true, false]);
   cache.write(source, binary);
   await cache.flush();
   expect([await compiles(), await compiles()]).toEqual([true, false]);

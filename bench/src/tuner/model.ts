@@ -78,12 +78,18 @@ export async function shippable(
   const products = subjects.filter(
     ({ name, workload }) => workload.unit === 'flops' && portfolios[name],
   );
-  const results = await Promise.all(
+  const outcomes = await Promise.allSettled(
     products.map((subject) => checked(subject, portfolios[subject.name], most, settings)),
   );
+  const results = outcomes.flatMap((outcome) => {
+    if (outcome.status === 'fulfilled') return outcome.value;
+    console.log(`Left out: ${outcome.reason}`);
+    process.exitCode = 1;
+    return [];
+  });
   printTable(
     ['Class', 'Gain on common shapes', 'Up to', 'Left to the defaults'],
     results.map(({ row }) => row),
   );
-  return Object.fromEntries(products.map(({ name }, i) => [name, results[i].entries]));
+  return Object.fromEntries(results.map(({ row: [name], entries }) => [name, entries]));
 }

@@ -46,8 +46,8 @@ export interface CampaignSettings extends SearchSettings {
 }
 
 const searchShare = 0.5;
-/** Of the time for training: the part before the portfolio is cut to size, and that for the verdict. */
-const [auditionShare, verdictShare] = [0.4, 0.11];
+/** When the parts of training end, as shares of its time. The rest is for the verdict. */
+const ends = { audition: 0.3, batches: 0.7, races: 0.89 };
 /** Batches have one size more, and so take more shapes to learn. */
 const batchShares = { heldOut: 1 / 9, training: 0.3 };
 /** The model is made anew whenever its shapes have grown by this factor. */
@@ -69,6 +69,7 @@ export class Campaign {
   search: Search | undefined;
   result: ClassResult | undefined;
   private ladderFailure: string | undefined;
+  private error: string | undefined;
   private range: Range | undefined;
   /** Every shape is used once, so that a held-out one was never trained on. */
   private readonly used: Set<string>;
@@ -90,11 +91,17 @@ export class Campaign {
   /** Why it could not be tuned, unless that was for want of time. */
   get failure(): string | undefined {
     const why = this.ladderFailure ?? this.search?.defaultsFailure;
-    return why && `The default kernel failed: ${why}`;
+    return this.error ?? (why && `The default kernel failed: ${why}`);
   }
 
-  /** `width` candidates are under way at once. */
+  /** `width` candidates are under way at once. A template that throws costs no other class its model. */
   async run(sliceMs: number, width: number, relatives: () => Search[]): Promise<void> {
+    await this.tune(sliceMs, width, relatives).catch((error) => {
+      this.error = `It failed: ${error}`;
+    });
+  }
+
+  private async tune(sliceMs: number, width: number, relatives: () => Search[]): Promise<void> {
     const { subject, settings } = this;
     const start = performance.now();
     const search = await this.begin();
@@ -104,7 +111,7 @@ export class Campaign {
     const usual = start + searchShare * sliceMs;
     const until = (): number =>
       search.trials.length < leastTrials ? Math.max(usual, latest) : usual;
-    const patience = 40 * subject.weight;
+    const patience = 20 + 40 * subject.weight;
     await Promise.all(Array.from({ length: width }, () => search.run(until, patience)));
     const end = Math.max(start + sliceMs, performance.now() + (1 - searchShare) * sliceMs);
     await this.train(search, Math.min(end, settings.deadline));
@@ -229,18 +236,17 @@ export class Campaign {
     if (!(await trainer.survey(this.shapes(60 + 15 * weight, 0), deadline))) return;
     if (!(await trainer.learn(14, this.lessonMs))) return;
     // Batches need new kernels, so they wait until there are fewer members.
-    await this.practise(trainer, { until: at(auditionShare), most: most / 3, batches: 0 });
+    await this.practise(trainer, { until: at(ends.audition), most: most / 3, batches: 0 });
     // A model that picks among many kernels needs many shapes.
     trainer.prune(Math.min(kernels, Math.ceil(trainer.trainedOn.length / 6)));
+    const batches = subject.workload.sampleBatch ? this.shapes(48, 1) : [];
+    // This also builds their kernels on all the workers at once, before one needs them for a race.
+    if (batches.length > 0 && (await trainer.survey(batches, at(ends.batches))))
+      await trainer.learn(4, this.lessonMs);
     const unseen = this.shapes(28 + 12 * weight, batchShares.heldOut);
     const verdict = await Verdict.of(search, trainer.entries, unseen, deadline);
     if (!verdict) return;
-    const until = at(1 - verdictShare);
-    const batches = subject.workload.sampleBatch ? this.shapes(48, 1) : [];
-    // This also builds their kernels on all the workers at once, before one needs them for a race.
-    if (batches.length > 0 && (await trainer.survey(batches, until)))
-      await trainer.learn(4, this.lessonMs);
-    await this.practise(trainer, { until, most, batches: batchShares.training });
+    await this.practise(trainer, { until: at(ends.races), most, batches: batchShares.training });
 
     const { entries, gains } = trainer;
     if (entries.length === 0 || unseen.length === 0) return;

@@ -144,6 +144,7 @@ const softmaxOfRows: Workload = {
 
 const sortOfRows: Workload = {
   ...sweep('sort', 2, sort, sortedRows),
+  weights: { aligned: 0.5, ragged: 0 },
   hasOnes: true,
   sample(random, side) {
     // One long row takes several times as long as the same elements in a square.
@@ -189,7 +190,7 @@ function scatter(name: string, update: typeof put): Workload {
   // Anything from a few bins to a place for each update, as the shape's digits happen to fall.
   const axisLength = (shape: Shape): number =>
     4 ** (1 + (((shape[0] % 1009) + shape[1]) % Math.round(Math.log2(tableLength(shape)) / 2)));
-  return indexed(name, axisLength, {
+  const workload = indexed(name, axisLength, {
     inputs: (shape) => [[shape[0]], shape],
     build([indices, values], shape) {
       const { dtype, device } = values;
@@ -197,6 +198,7 @@ function scatter(name: string, update: typeof put): Workload {
     },
     reference: scattered(update === addAt),
   });
+  return { ...workload, weights: { aligned: 0.5, ragged: 0 } };
 }
 
 export const workloads: readonly Workload[] = [

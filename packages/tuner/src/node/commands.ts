@@ -3,6 +3,7 @@ import { profilesPath } from '@lazuli/codegen';
 import { type Device, DeviceError, type DeviceInfo, type DType } from '@lazuli/core';
 import { SingleBar } from 'cli-progress';
 import writeFileAtomic from 'write-file-atomic';
+import { geometricMean } from '../numbers.ts';
 import { backends } from './backends.ts';
 import { renderReport, summaryHeadings, summaryOf } from './report.ts';
 import { besides, tune } from './tune.ts';
@@ -128,6 +129,13 @@ export async function tuneCommand(flags: TuneFlags): Promise<void> {
         Object.fromEntries(figures.map((figure, i) => [summaryHeadings[i + 1], figure])),
       ]);
     if (rows.length > 0) console.table(Object.fromEntries(rows));
+    const gains = classes.flatMap(({ heldOut, adopted }) =>
+      heldOut.map(({ defaultMs, tunedMs }) => (adopted ? defaultMs / tunedMs : 1)),
+    );
+    if (gains.length > 0)
+      console.log(
+        `${geometricMean(gains).toFixed(2)}x the defaults, on ${gains.length} held-out shapes`,
+      );
     for (const reason of new Set(untuned.map((own) => own.reason))) {
       const names = untuned.filter((own) => own.reason === reason).map(({ name }) => name);
       console.log(`${reason}: ${names.join(', ')}`);
