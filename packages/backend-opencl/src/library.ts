@@ -151,6 +151,9 @@ export function check(what: string, code: number): void {
   throw new Failure(`OpenCL: ${what} failed with ${name} (${code})`);
 }
 
+/** The `CL_INVALID_...` codes. */
+const isMisuse = (code: number): boolean => code <= -30 && code >= -72;
+
 /** The functions of the system's OpenCL loader. */
 export class Library {
   /** Each returns its error code, or a handle. */
@@ -172,7 +175,9 @@ export class Library {
   }
 
   call(name: Name, ...args: Argument[]): void {
-    check(name, this.raw[name](...args));
+    const code = this.raw[name](...args);
+    // A lost device refuses releases too, and those come from `dispose` and from finalizers.
+    if (code !== 0 && (isMisuse(code) || !name.startsWith('clRelease'))) check(name, code);
   }
 
   /** Runs on a worker thread, and resolves to the error code. */

@@ -215,6 +215,8 @@ export class CommandQueue implements BackendQueue {
     if (checkpoint === undefined) return;
     const code = cl.raw.clWaitForEvents(1, handles(checkpoint));
     cl.call('clReleaseEvent', checkpoint);
+    // Any launch before it may be the one that failed, so the next read must report it too.
+    this.family.failure ||= code;
     check('clWaitForEvents', code);
   }
 
