@@ -1,7 +1,7 @@
 import { opencl } from '@lazuli/backend-opencl';
 import * as lz from '@lazuli/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { loadLibrary } from '../../packages/backend-opencl/src/library.ts';
+import { CL, loadLibrary } from '../../packages/backend-opencl/src/library.ts';
 import type { OpenCLBackend } from '../../packages/backend-opencl/src/opencl-backend.ts';
 import { withDevice } from '../conformance/support/devices.ts';
 
@@ -16,6 +16,41 @@ test('a device is chosen by index, or by part of its name', async () => {
   for (const device of [all.length, 'no such device']) {
     await expect(opencl({ device })).rejects.toThrow(`The devices are 0: ${all[0].name}`);
   }
+});
+
+test('a broken platform does not hide the devices of the others', () => {
+  const { raw } = loadLibrary();
+  const { clGetPlatformIDs, clGetDeviceIDs } = raw;
+  const all = opencl.devices();
+  // The list gains a first platform, whose handle is 0.
+  vi.spyOn(raw, 'clGetPlatformIDs').mockImplementation((length, found, count) => {
+    const code = clGetPlatformIDs(found ? length - 1 : 0, found?.subarray(1) ?? null, count);
+    if (count) count[0]++;
+    return code;
+  });
+  const listing = vi
+    .spyOn(raw, 'clGetDeviceIDs')
+    .mockImplementation((platform, ...rest) =>
+      platform ? clGetDeviceIDs(platform, ...rest) : -30,
+    );
+  expect(opencl.devices()).toEqual(all);
+  listing.mockReturnValue(-30);
+  expect(() => opencl.devices()).toThrow('CL_INVALID_VALUE');
+});
+
+test('a driver older than OpenCL 1.2 is refused', async () => {
+  const cl = loadLibrary();
+  const text = cl.text.bind(cl);
+  vi.spyOn(cl, 'text').mockImplementation((name, ...args) =>
+    args[1] === CL.DEVICE_VERSION ? 'OpenCL 1.1 Mesa' : text(name, ...args),
+  );
+  await expect(opencl()).rejects.toThrow('older than OpenCL 1.2');
+});
+
+test('more waits than koffi allows at once take turns', async () => {
+  const cl = loadLibrary();
+  const calls = Array.from({ length: 300 }, () => cl.callAsync('clWaitForEvents', 0, null));
+  expect(await Promise.all(calls)).toEqual(calls.map(() => -30));
 });
 
 test('emulateFloat64 gives the same bits with no double in the source', () =>

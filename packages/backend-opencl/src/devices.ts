@@ -74,11 +74,29 @@ function oneThreadAtATime<T>(run: () => T): T {
 
 export function allDevices(cl: Library): Handle[] {
   // While one thread's first call sets PoCL's devices up, it hands them to others half made.
-  return oneThreadAtATime(() =>
-    list(cl, 'clGetPlatformIDs').flatMap((platform) =>
-      list(cl, 'clGetDeviceIDs', platform, CL.DEVICE_TYPE_ALL),
-    ),
-  );
+  return oneThreadAtATime(() => {
+    let failure: unknown;
+    const found = list(cl, 'clGetPlatformIDs').flatMap((platform) => {
+      try {
+        return list(cl, 'clGetDeviceIDs', platform, CL.DEVICE_TYPE_ALL);
+      } catch (error) {
+        // One broken driver must not hide the devices of the others.
+        failure = error;
+        return [];
+      }
+    });
+    if (found.length === 0 && failure) throw failure;
+    return found;
+  });
+}
+
+/** The loader would jump to functions that such a driver need not have. */
+const isTooOld = (cl: Library, device: Handle): boolean =>
+  /^OpenCL 1\.[01]\b/.test(cl.text('clGetDeviceInfo', device, CL.DEVICE_VERSION));
+
+export function checkVersion(cl: Library, device: Handle): Handle {
+  if (!isTooOld(cl, device)) return device;
+  throw noDriver(`The driver of ${describe(cl, device).name} is older than OpenCL 1.2.`);
 }
 
 /** By index, by part of the name, or else the best: a discrete GPU, any GPU, then anything. */
@@ -96,5 +114,7 @@ export function pickDevice(cl: Library, among: Handle[], wanted: unknown): Handl
   }
   const rank = ({ handle, type }: (typeof found)[number]): number =>
     type !== 'gpu' ? 0 : deviceNumber(cl, handle, CL.DEVICE_HOST_UNIFIED_MEMORY) ? 1 : 2;
-  return matches.sort((a, b) => rank(b) - rank(a) || b.memory - a.memory)[0].handle;
+  matches.sort((a, b) => rank(b) - rank(a) || b.memory - a.memory);
+  const best = matches.find(({ handle }) => !isTooOld(cl, handle)) ?? matches[0];
+  return checkVersion(cl, best.handle);
 }

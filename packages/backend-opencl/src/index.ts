@@ -1,6 +1,12 @@
 import { type Device, DeviceError, type DeviceOptions } from '@lazuli/core';
 import { checkOptions, createDevice } from '@lazuli/core/backend';
-import { allDevices, describe, type OpenCLDeviceInfo, pickDevice } from './devices.ts';
+import {
+  allDevices,
+  checkVersion,
+  describe,
+  type OpenCLDeviceInfo,
+  pickDevice,
+} from './devices.ts';
 import { CL, type Handle, handles, type Library, loadLibrary } from './library.ts';
 import { OpenCLBackend } from './opencl-backend.ts';
 import { checkHandle } from './sharing.ts';
@@ -28,7 +34,7 @@ interface Handles {
 
 function adoptQueue(cl: Library, queue: Handle, expected: Handle | undefined): Handles {
   const context = cl.integer('clGetCommandQueueInfo', queue, CL.QUEUE_CONTEXT);
-  const device = cl.integer('clGetCommandQueueInfo', queue, CL.QUEUE_DEVICE);
+  const device = checkVersion(cl, cl.integer('clGetCommandQueueInfo', queue, CL.QUEUE_DEVICE));
   if (expected !== undefined && BigInt(expected) !== context) {
     throw new DeviceError('opencl: the queue belongs to another context');
   }

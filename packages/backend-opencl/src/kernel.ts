@@ -155,14 +155,14 @@ export class Compiler {
   }
 
   private fromBinary(binary: Buffer): Handle {
-    const [lengths, sources] = [handles(binary.length), handles(addressOf(binary))];
     return this.cl.create(
       'clCreateProgramWithBinary',
       this.context,
       1,
       handles(this.device),
-      lengths,
-      sources,
+      handles(binary.length),
+      // A bare address would not keep it from the collector.
+      [binary],
       null,
     );
   }

@@ -23,6 +23,7 @@ export const CL = {
   DEVICE_NAME: 0x102b,
   DEVICE_VENDOR: 0x102c,
   DRIVER_VERSION: 0x102d,
+  DEVICE_VERSION: 0x102f,
   DEVICE_EXTENSIONS: 0x1030,
   DEVICE_PLATFORM: 0x1031,
   DEVICE_HOST_UNIFIED_MEMORY: 0x1035,
@@ -58,7 +59,8 @@ export const CL = {
   PLATFORM_NOT_FOUND: -1001,
 } as const;
 
-// `h` is a handle, `p` a pointer to a typed array (or null), `u` 32 bits, `l` 64 bits, `z` size_t.
+// `h` is a handle, `p` a pointer to a typed array (or null), `P` a list of those, `u` 32 bits,
+// `l` 64 bits, `z` size_t.
 const types = {
   i: 'int32_t',
   u: 'uint32_t',
@@ -66,6 +68,7 @@ const types = {
   z: 'size_t',
   h: 'uintptr_t',
   p: 'void *',
+  P: 'void **',
   s: 'const char *',
   S: 'const char **',
 };
@@ -89,7 +92,7 @@ const signatures = {
   clRetainMemObject: 'i h',
   clReleaseMemObject: 'i h',
   clCreateProgramWithSource: 'h huSpp',
-  clCreateProgramWithBinary: 'h huppppp',
+  clCreateProgramWithBinary: 'h huppPpp',
   clGetProgramInfo: 'i huzpp',
   clBuildProgram: 'i hupspp',
   clGetProgramBuildInfo: 'i hhuzpp',
@@ -115,7 +118,7 @@ const signatures = {
 } as const;
 
 type Name = keyof typeof signatures;
-type Argument = Handle | string | string[] | ArrayBufferView | null;
+type Argument = Handle | string | string[] | ArrayBufferView | ArrayBufferView[] | null;
 
 const errorNames: Readonly<Record<number, string>> = {
   1: 'DEVICE_NOT_FOUND',
@@ -154,11 +157,17 @@ export function check(what: string, code: number): void {
 /** The `CL_INVALID_...` codes. */
 const isMisuse = (code: number): boolean => code <= -30 && code >= -72;
 
+/** koffi throws at 256 asynchronous calls, those of its other users included, and each has a stack. */
+const maxAsyncCalls = 32;
+
 /** The functions of the system's OpenCL loader. */
 export class Library {
   /** Each returns its error code, or a handle. */
   readonly raw = {} as Record<Name, KoffiFunc<(...args: Argument[]) => number>>;
   private readonly inFlight = new Set<Argument[]>();
+  private asyncCalls = 0;
+  /** Each starts a call that had to wait for its turn. */
+  private readonly turns: (() => void)[] = [];
   private readonly code = new Int32Array(1);
 
   constructor(
@@ -182,6 +191,7 @@ export class Library {
 
   /** Runs on a worker thread, and resolves to the error code. */
   async callAsync(name: Name, ...args: Argument[]): Promise<number> {
+    if (++this.asyncCalls > maxAsyncCalls) await new Promise<void>((go) => this.turns.push(go));
     // The driver reads the arguments' memory until the call ends.
     this.inFlight.add(args);
     try {
@@ -190,6 +200,8 @@ export class Library {
       );
     } finally {
       this.inFlight.delete(args);
+      this.asyncCalls--;
+      this.turns.shift()?.();
     }
   }
 
@@ -262,6 +274,8 @@ let loaded: Library | undefined;
 
 export function loadLibrary(): Library {
   if (loaded) return loaded;
+  // Lists of handles and sizes are laid out in 64 bits.
+  if (koffi.sizeof('void *') !== 8) throw new DeviceError('OpenCL needs a 64-bit build of Node');
   try {
     // Compilers overflow koffi's default stacks.
     koffi.config({ sync_stack_size: stackBytes, async_stack_size: stackBytes });

@@ -225,6 +225,8 @@ export class CommandQueue implements BackendQueue {
     let last = 0;
     for (const { handle, command } of this.pending) {
       if (this.statusOf(handle) > 0) break;
+      // Only a wait makes its writes visible to other queues. It returns at once.
+      this.cl.raw.clWaitForEvents(1, handles(handle));
       last = command;
     }
     if (last > 0) this.confirm(last);
@@ -291,6 +293,8 @@ export class CommandQueue implements BackendQueue {
       const status = this.statusOf(event);
       if (status <= 0) {
         check('a command', status);
+        // As in `retire`: a status is no synchronization point.
+        if (this.family.all.size > 1) this.cl.call('clWaitForEvents', 1, handles(event));
         return true;
       }
     } while (performance.now() < deadline);
