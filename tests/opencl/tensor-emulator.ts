@@ -216,6 +216,9 @@ function compile(ir: KernelIR) {
         return `at(${memories.indexOf(s.memory)}, ${list([s.index])}, ${s.values.length}).set([${list(s.values)}]);`;
       case 'assembly': {
         if (s.text === 'exit;') return 'return;';
+        // NVIDIA's assembler can crash on such a register in the first build.
+        if (s.results.length > 0 && !s.text.replace(/\/\/.*/g, '').includes('%0'))
+          throw new Error(`Only a hidden line writes the result of ${s.text}`);
         const call = `group.assembly(localId, ${JSON.stringify(s.text)}, ${s.results.length}, [${list([...s.updates, ...s.args])}], arrays[${memories.indexOf(s.buffer as Memory)}])`;
         return `${s.results.length > 0 ? `const [${list(s.results)}]` : `[${list(s.updates)}]`} = yield* ${call};`;
       }

@@ -7,7 +7,9 @@ import { emit, type Memory, type Type, typed, Value, type Variable } from '@lazu
 
 /**
  * The OpenCL compiler targets `sm_90`, which refuses `wgmma` and large shared arrays. Lines with
- * this prefix pass through it as comments, and `retarget` then brings them to life.
+ * this prefix pass through it as comments, and `retarget` then brings them to life. The first build
+ * is assembled too, and a register that is never written can crash the assembler: so no result may
+ * come from a hidden line alone.
  */
 const hidden = '// sm_90a: ';
 
@@ -61,7 +63,7 @@ export function mma(
 /** The address of a shared array, which may be larger than OpenCL's local memory. */
 export function sharedArray(bytes: number): Value {
   const text = hopperOnly(`{ .shared .align 128 .b8 tiles[${bytes}]; mov.u32 %0, tiles; }`);
-  return assembly(text, ['u32'], [], [])[0];
+  return assembly(`mov.u32 %0, 0;${text}`, ['u32'], [], [])[0];
 }
 
 export function storeShared(address: Value, offset: number, value: Value): void {
@@ -69,12 +71,12 @@ export function storeShared(address: Value, offset: number, value: Value): void 
 }
 
 export function loadShared(address: Value, offset: number): Value {
-  return assembly(hopperOnly(`ld.shared.b32 %0, [%1 + ${offset}];`), ['u32'], [], [address])[0];
+  return assembly(`ld.shared.b32 %0, [%1 + ${offset}];`, ['u32'], [], [address])[0];
 }
 
 export function loadSharedDoubles(address: Value, offset: number): Value[] {
   const text = `ld.shared.v2.f64 {%0, %1}, [%2 + ${offset}];`;
-  return assembly(hopperOnly(text), ['f64', 'f64'], [], [address]);
+  return assembly(text, ['f64', 'f64'], [], [address]);
 }
 
 /** Two float32 values, each rounded to the nearest float16, in one word. */
