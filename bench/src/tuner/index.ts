@@ -79,7 +79,12 @@ async function withPool<T>(
   work: (settings: SearchSettings) => Promise<T>,
 ): Promise<T> {
   const host = hostFor(device, {});
-  const pool = new Pool(host.workers, host.spawn, device.info.type === 'cpu' ? 120_000 : 10_000);
+  const pool = new Pool(
+    host.workers,
+    host.spawn,
+    device.info.type === 'cpu' ? 120_000 : 10_000,
+    false,
+  );
   try {
     return await work({ pool, random: new Random(2), longestMs: longestMsOf(device) });
   } finally {

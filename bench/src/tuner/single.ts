@@ -8,7 +8,7 @@ const count = 10;
 
 /**
  * Searches ten held-out shapes, each on its own. A search starts from the portfolio, so it can only
- * end at or above the model. Its winner and the model's choice are then timed afresh, in turn.
+ * end at or above the model. Its best three and the model's choice are then timed afresh, in turn.
  */
 export async function compareWithSingleSearches(
   classes: readonly ClassResult[],
@@ -44,15 +44,18 @@ export async function compareWithSingleSearches(
   const shares: number[] = [];
   for (const { search, chosen } of searches) {
     const { subject, shapes, trials } = search;
-    const [winner] = trials.toSorted(
-      (a, b) => (a.times[0] ?? Infinity) - (b.times[0] ?? Infinity) || 0,
+    const leaders = trials
+      .filter(({ times }) => times[0] < Infinity)
+      .sort((a, b) => a.times[0] - b.times[0])
+      .slice(0, 3);
+    if (leaders.length === 0) throw new Error(`The search for ${shapes[0]} timed nothing`);
+    const options = subject.options(
+      leaders.map((trial) => search.entryOf(trial)),
+      shapes[0],
     );
-    const entry = search.entryOf(winner);
-    const rivals = [
-      [chosen && rivalOf(chosen), ...subject.options([entry], shapes[0]).map(rivalOf)],
-    ];
-    const [[tuned, ...others]] = await race(subject, shapes, rivals, settings);
-    const found = Math.min(...others);
+    const rivals = [[chosen && rivalOf(chosen), ...options.map(rivalOf)]];
+    const [times] = await race(subject, shapes, rivals, settings);
+    const [tuned, found] = [times[0], Math.min(...times)];
     shares.push(found / tuned);
     const figures = [trials.length, 1e3 * tuned, 1e3 * found, (100 * found) / tuned].map(figure);
     rows.push([subject.name, shapes[0].join(' x '), ...figures]);

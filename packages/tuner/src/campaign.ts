@@ -47,7 +47,7 @@ export interface CampaignSettings extends SearchSettings {
 
 const searchShare = 0.5;
 /** When the parts of training end, as shares of its time. The rest is for the verdict. */
-const ends = { audition: 0.3, batches: 0.7, races: 0.89 };
+const ends = { audition: 0.3, batches: 0.7, races: 0.9 };
 /** Batches have one size more, and so take more shapes to learn. */
 const batchShares = { heldOut: 1 / 9, training: 0.3 };
 /** The model is made anew whenever its shapes have grown by this factor. */
@@ -111,7 +111,7 @@ export class Campaign {
     const usual = start + searchShare * sliceMs;
     const until = (): number =>
       search.trials.length < leastTrials ? Math.max(usual, latest) : usual;
-    const patience = 20 + 40 * subject.weight;
+    const patience = 10 + 40 * subject.weight;
     await Promise.all(Array.from({ length: width }, () => search.run(until, patience)));
     const end = Math.max(start + sliceMs, performance.now() + (1 - searchShare) * sliceMs);
     await this.train(search, Math.min(end, settings.deadline));
@@ -199,17 +199,19 @@ export class Campaign {
     return this.draw(this.scaled(count), batches, random).map(({ shape }) => shape);
   }
 
-  /** Races on fresh shapes until a time, or until there are `most` of them. */
+  /** Races on fresh shapes until a time, until there are `most` of them, or until the model stops erring. */
   private async practise(
     trainer: Trainer,
     { until, most, batches }: { until: number; most: number; batches: number },
   ): Promise<void> {
     const { trainedOn, surprises } = trainer;
     const size = this.scaled(24 + 24 * this.subject.weight);
-    const hasTime = (): boolean => performance.now() < until && trainedOn.length < most;
-    for (let isGoing = true; isGoing && hasTime(); ) {
+    const enough = 400 + 800 * this.subject.weight;
+    const isWanted = (): boolean =>
+      performance.now() < until && trainedOn.length < most && trainer.streak < enough;
+    for (let isGoing = true; isGoing && isWanted(); ) {
       const known = trainedOn.length;
-      while (isGoing && hasTime() && trainedOn.length < growth * known) {
+      while (isGoing && isWanted() && trainedOn.length < growth * known) {
         const shapes = this.draw(size, batches, this.settings.random, surprises);
         const before = trainedOn.length;
         isGoing = (await trainer.race(shapes, until)) && trainedOn.length > before;
@@ -228,7 +230,7 @@ export class Campaign {
     const { deadline } = this.settings;
     const start = performance.now();
     const at = (share: number): number => start + share * (end - start);
-    const kernels = Math.round(7 + 4.25 * weight);
+    const kernels = Math.round(3 + 10.5 * Math.sqrt(weight));
     const most = this.isCpu ? 150 + 250 * weight : 1200 + 1700 * weight;
     // These must finish for there to be a model at all, so they may run late.
     const defaults = await search.timeDefaults(search.shapes, deadline);
@@ -239,14 +241,17 @@ export class Campaign {
     await this.practise(trainer, { until: at(ends.audition), most: most / 3, batches: 0 });
     // A model that picks among many kernels needs many shapes.
     trainer.prune(Math.min(kernels, Math.ceil(trainer.trainedOn.length / 6)));
-    const batches = subject.workload.sampleBatch ? this.shapes(48, 1) : [];
+    // A CPU builds one kernel at a time, so when it is late it does without batches.
+    const isLate = this.isCpu && performance.now() > at(0.5);
+    const batches = subject.workload.sampleBatch && !isLate ? this.shapes(48, 1) : [];
+    const shares = isLate ? { heldOut: 0, training: 0 } : batchShares;
     // This also builds their kernels on all the workers at once, before one needs them for a race.
     if (batches.length > 0 && (await trainer.survey(batches, at(ends.batches))))
       await trainer.learn(4, this.lessonMs);
-    const unseen = this.shapes(28 + 12 * weight, batchShares.heldOut);
+    const unseen = this.shapes(28 + 12 * weight, shares.heldOut);
     const verdict = await Verdict.of(search, trainer.entries, unseen, deadline);
     if (!verdict) return;
-    await this.practise(trainer, { until: at(ends.races), most, batches: batchShares.training });
+    await this.practise(trainer, { until: at(ends.races), most, batches: shares.training });
 
     const { entries, gains } = trainer;
     if (entries.length === 0 || unseen.length === 0) return;
@@ -254,7 +259,7 @@ export class Campaign {
     const isProven = gains.length >= unseen.length;
     const isUsed = !isProven || isWorthUsing(gains, entries[0]);
     const heldOut = await verdict.on(entries, isUsed, deadline);
-    const shares = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
+    const ofBest = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
     const gain = geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));
     this.result = {
       name: subject.name,
@@ -267,7 +272,7 @@ export class Campaign {
       portfolio: entries,
       heldOut: heldOut.map((own) => ({ ...own, work: subject.work(own.shape) })),
       unit: subject.workload.unit,
-      ofBest: { mean: geometricMean(shares), worst: Math.min(...shares) },
+      ofBest: { mean: geometricMean(ofBest), worst: Math.min(...ofBest) },
       gain,
       adopted: isProven ? isUsed : gain >= leastGain,
     };

@@ -172,12 +172,12 @@ export class Search {
     return relative.ranked(niche, only?.name)[0];
   }
 
-  /** Seldom a shape so short that its time is mostly the call's, and its winner mostly luck. */
+  /** Less often a shape so short that its time is mostly the call's. */
   private drawNiche(): number {
     const { random } = this.settings;
     for (;;) {
       const niche = Math.floor(random.unit() * this.shapes.length);
-      if (random.chance(Math.max(0.05, 1 - this.subject.overheadMs / this.best[niche])))
+      if (random.chance(Math.max(0.25, 1 - this.subject.overheadMs / this.best[niche])))
         return niche;
     }
   }

@@ -38,6 +38,7 @@ export interface Draw {
 
 /** A choice this much slower than a rival shows where the model has more to learn. */
 const surprise = 1.08;
+const blunder = 1.2;
 const contending = 2.5;
 
 const entryOf = ({ entry, learnt }: Member): Entry => ({
@@ -51,6 +52,8 @@ export class Trainer {
   readonly trainedOn: Shape[] = [];
   /** Each is there as often as it deserves a neighbour. */
   readonly surprises: Surprise[] = [];
+  /** The latest races in a row that the model's choice did not lose badly. */
+  streak = 0;
   private readonly allGains: Gain[] = [];
   private readonly subject: Subject;
   private all: Member[];
@@ -100,6 +103,7 @@ export class Trainer {
       withDefaults,
     });
     if (!surveyed) return false;
+    this.streak = 0;
     for (const [i, shape] of shapes.entries()) {
       const timed = surveyed.times.map((times) => times?.[i] ?? []);
       const best = Math.min(...timed.flat());
@@ -172,6 +176,7 @@ export class Trainer {
       }
       if (standard < Infinity)
         this.allGains.push({ points: product(shape), gain: standard / times[0] });
+      this.streak = times[0] > blunder * best ? 0 : this.streak + 1;
       const neighbours = Math.min(Math.floor(Math.log(times[0] / best) / Math.log(surprise)), 5);
       const { entry, variation } = runners[times.indexOf(best)];
       for (let count = 0; count < neighbours; count++)

@@ -57,6 +57,8 @@ export class Pool {
     readonly size: number,
     private readonly spawn: () => Worker,
     private readonly timeoutMs: number,
+    /** Without it, jobs go in the order in which they came. */
+    private readonly sharesOut = true,
   ) {
     this.slots = Array.from({ length: size }, () => ({ worker: undefined, busy: false, load: 0 }));
   }
@@ -72,7 +74,7 @@ export class Pool {
     const charged = async <T>(work: Promise<T>, rate: number): Promise<T> => {
       const start = performance.now();
       return work.finally(() => {
-        account.spent += (rate * (performance.now() - start)) / job.share;
+        if (this.sharesOut) account.spent += (rate * (performance.now() - start)) / job.share;
       });
     };
     const isRace = 'rivals' in job;
