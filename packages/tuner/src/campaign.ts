@@ -57,6 +57,9 @@ const leastTrials = 10;
 
 const leastGain = 1.02;
 
+const gainOf = (heldOut: readonly HeldOut[]): number =>
+  geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));
+
 /** A model must gain a little on the whole, or much on some shapes. */
 function isWorthUsing(all: readonly Gain[], { upTo = Infinity }: Entry): boolean {
   const gains = all.filter(({ points }) => points <= upTo).map(({ gain }) => gain);
@@ -258,9 +261,16 @@ export class Campaign {
     // A budget too short for many races leaves it to the held-out shapes.
     const isProven = gains.length >= unseen.length;
     const isUsed = !isProven || isWorthUsing(gains, entries[0]);
-    const heldOut = await verdict.on(entries, isUsed, deadline);
+    const judged = await verdict.on(entries, isUsed, deadline);
+    const adopted = isProven ? isUsed : gainOf(judged) >= leastGain;
+    const heldOut = adopted
+      ? judged
+      : judged.map((own) => ({
+          ...own,
+          tunedMs: own.defaultMs,
+          bestMs: Math.min(own.bestMs, own.defaultMs),
+        }));
     const ofBest = heldOut.map(({ bestMs, tunedMs }) => bestMs / tunedMs);
-    const gain = geometricMean(heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs));
     this.result = {
       name: subject.name,
       workload: subject.workload.name,
@@ -273,8 +283,8 @@ export class Campaign {
       heldOut: heldOut.map((own) => ({ ...own, work: subject.work(own.shape) })),
       unit: subject.workload.unit,
       ofBest: { mean: geometricMean(ofBest), worst: Math.min(...ofBest) },
-      gain,
-      adopted: isProven ? isUsed : gain >= leastGain,
+      gain: gainOf(heldOut),
+      adopted,
     };
   }
 }

@@ -129,8 +129,8 @@ export async function tuneCommand(flags: TuneFlags): Promise<void> {
         Object.fromEntries(figures.map((figure, i) => [summaryHeadings[i + 1], figure])),
       ]);
     if (rows.length > 0) console.table(Object.fromEntries(rows));
-    const gains = classes.flatMap(({ heldOut, adopted }) =>
-      heldOut.map(({ defaultMs, tunedMs }) => (adopted ? defaultMs / tunedMs : 1)),
+    const gains = classes.flatMap(({ heldOut }) =>
+      heldOut.map(({ defaultMs, tunedMs }) => defaultMs / tunedMs),
     );
     if (gains.length > 0)
       console.log(
