@@ -11,7 +11,8 @@ import {
 import { checkArray } from './graph/handle.ts';
 import type { Node } from './graph/node.ts';
 import { checkOptions, isPlainObject } from './options.ts';
-import { storeAll } from './plan/schedule.ts';
+import { type RunOptions, storeAll } from './plan/schedule.ts';
+import { runTrials } from './plan/trials.ts';
 import { active } from './record/active.ts';
 
 export type { Evaluation, KernelReport, LaunchOptions };
@@ -65,10 +66,12 @@ export function evaluate(
   checkProfiles('evaluate', options?.profile);
   const nodes = nodesOf('evaluate', arrays);
   const evaluation = new Enqueued(nodes, options);
-  const onTrials = options?.tune ? evaluation.waitFor.bind(evaluation) : undefined;
+  const tune: RunOptions['tune'] = options?.tune
+    ? (tuning, step) => evaluation.waitFor(runTrials(tuning, step))
+    : undefined;
   const { profile, recompile } = options ?? {};
   evaluation.send('evaluate', options, () =>
-    storeAll(nodes, { profile, observer: evaluation, dry: false, onTrials, recompile }),
+    storeAll(nodes, { profile, observer: evaluation, dry: false, tune, recompile }),
   );
   if (active.capture) for (const { cell } of [arrays].flat()) active.capture.outputs.add(cell);
   return evaluation;

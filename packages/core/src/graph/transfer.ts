@@ -3,7 +3,6 @@ import { bytesOf, type DType, dtypeInfo, isBig, type TypedArray } from '../dtype
 import { DeviceError } from '../errors.ts';
 import { store } from '../plan/schedule.ts';
 import { active, refuseWhileRecording } from '../record/active.ts';
-import { uploadStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape } from '../view.ts';
 import { verifyGuards } from './guards.ts';
@@ -20,7 +19,7 @@ export function upload(device: Device, dtype: DType, shape: Shape, data: TypedAr
   const allocation = device.memory.allocate(node.bytes, node);
   node.markStored(allocation);
   device.queue.write(allocation, bytesOf(data));
-  active.capture?.steps.push(uploadStep(device, allocation, bytesOf(data)));
+  active.capture?.uploaded(device, allocation, bytesOf(data));
   return node;
 }
 

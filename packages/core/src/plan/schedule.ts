@@ -6,6 +6,7 @@ import type {
   Launch,
   Plan,
   PreparedStage,
+  Tuning,
 } from '../backend/interface.ts';
 import type { Problem, Stage } from '../backend/stage.ts';
 import { isScatter, isSweep } from '../backend/sweeps.ts';
@@ -13,7 +14,6 @@ import type { Device } from '../device.ts';
 import { storeGuards } from '../graph/guards.ts';
 import { castNode, type Node } from '../graph/node.ts';
 import { active } from '../record/active.ts';
-import { interpretStep, stageStep } from '../record/steps.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';
@@ -24,7 +24,6 @@ import { traceOf } from './rows.ts';
 import { bestSplit, sharedCostlyNode, sharedWithNeeds, withinLimits } from './split.ts';
 import { isInPlace, planSweep, runsAsSweep, type Step, type Work } from './sweeps.ts';
 import { isContraction, type Output } from './trace.ts';
-import { runTrials } from './trials.ts';
 
 export interface Observer {
   /** Hears of each launch, and may return a listener to have it timed. */
@@ -36,8 +35,8 @@ export interface RunOptions {
   readonly observer: Observer | undefined;
   /** Plans without running or changing anything. */
   readonly dry: boolean;
-  /** When given, each stage's profiles are timed first, and this hears of the timing under way. */
-  readonly onTrials?: (finished: Promise<void>) => void;
+  /** Called before each step runs on a backend that can be tuned. */
+  readonly tune?: (tuning: Tuning, step: Step) => void;
   readonly recompile?: boolean;
   /** A write's value may read its target anywhere, and goes through a temporary where it must. */
   readonly mayReadTarget?: boolean;
@@ -211,11 +210,10 @@ class Run {
     return undefined;
   }
 
-  private run(backend: KernelBackend, { work, stage, prepared, problem }: Step): void {
+  private run(backend: KernelBackend, step: Step): void {
+    const { work, stage, prepared, problem } = step;
     const plan = prepared(problem, this.options.profile);
-    if (backend.tuning) {
-      this.options.onTrials?.(runTrials(backend.tuning, stage, problem, prepared, work.buffers));
-    }
+    if (backend.tuning) this.options.tune?.(backend.tuning, step);
     if (this.options.dry) this.pretend(work, stage, problem, plan);
     else this.launch(work, stage, problem, plan, prepared);
   }
@@ -251,11 +249,8 @@ class Run {
         this.options.observer?.observe(launch, stage, problem),
       );
     }
-    const { capture } = active;
     const { profile } = this.options;
-    capture?.steps.push(
-      stageStep(device, { stage, problem, plan, prepared, profile }, allocations, capture.findDraw),
-    );
+    active.capture?.launched(device, { stage, problem, plan, prepared, profile }, allocations);
     for (let i = buffers.length; i < allocations.length; i++) memory.release(allocations[i]);
     for (const { node } of fused) node.uses++;
     for (let i = 0; i < buffers.length; i++) {
@@ -294,8 +289,7 @@ class Run {
       if (!target.allocation) memory.release(allocation);
       throw error;
     }
-    const { capture } = active;
-    capture?.steps.push(interpretStep(backend, value, allocation, view, capture.findDraw));
+    active.capture?.interpreted(backend, value, allocation, view);
     if (!target.allocation) target.markStored(allocation);
   }
 }

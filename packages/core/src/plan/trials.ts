@@ -1,9 +1,10 @@
-import type { Plan, PreparedStage, Timing, Tuning } from '../backend/interface.ts';
-import type { Problem, Stage } from '../backend/stage.ts';
+import type { Plan, Timing, Tuning } from '../backend/interface.ts';
+import type { Stage } from '../backend/stage.ts';
 import type { Device } from '../device.ts';
 import { OutOfMemoryError } from '../errors.ts';
 import type { Node } from '../graph/node.ts';
 import type { Allocation } from '../runtime/memory.ts';
+import type { Step } from './sweeps.ts';
 
 /** The first runs of a kernel are slow, so each plan runs several times and its best counts. */
 const rounds = 5;
@@ -44,10 +45,7 @@ async function time(
 /** Times every known profile on a problem, changing no array, and has the fastest remembered. */
 export async function runTrials(
   tuning: Tuning,
-  stage: Stage,
-  problem: Problem,
-  prepared: PreparedStage<unknown>,
-  buffers: readonly Node[],
+  { stage, problem, prepared, work: { buffers } }: Step,
 ): Promise<void> {
   const candidates = tuning.candidates(stage, problem);
   if (candidates.length < 2) return;

@@ -1,9 +1,20 @@
+import type { InterpreterBackend } from '../backend/interface.ts';
+import type { Device } from '../device.ts';
 import type { Cell, Handle } from '../graph/handle.ts';
 import type { Node } from '../graph/node.ts';
 import { store } from '../plan/schedule.ts';
 import type { Allocation } from '../runtime/memory.ts';
+import type { View } from '../view.ts';
 import { active } from './active.ts';
-import type { Draw, FindDraw, Step } from './steps.ts';
+import {
+  type Draw,
+  type FindDraw,
+  interpretStep,
+  type Planned,
+  type Step,
+  stageStep,
+  uploadStep,
+} from './steps.ts';
 
 export const wordsOf = (key: bigint): [number, number] => [
   Number(key & 0xffffffffn),
@@ -18,7 +29,10 @@ function release(allocations: readonly Allocation[], held: readonly Node[]): voi
   }
 }
 
-/** Listens while a recorded function runs. */
+/**
+ * Listens while a recorded function runs. The rest of core reaches it only through `active`, so a
+ * program that never records bundles none of this folder but that file.
+ */
 export class Capture {
   readonly steps: Step[] = [];
   readonly draws: Draw[] = [];
@@ -36,8 +50,20 @@ export class Capture {
   /** The buffers of the inputs' unread index checks. */
   readonly earlierGuards = new Set<Allocation>();
 
-  readonly findDraw: FindDraw = (low, high) =>
+  private readonly findDraw: FindDraw = (low, high) =>
     this.draws.findLast(({ words }) => words[0] === low && words[1] === high);
+
+  launched(device: Device, planned: Planned, allocations: readonly Allocation[]): void {
+    this.steps.push(stageStep(device, planned, allocations, this.findDraw));
+  }
+
+  interpreted(backend: InterpreterBackend, value: Node, target: Allocation, view: View): void {
+    this.steps.push(interpretStep(backend, value, target, view, this.findDraw));
+  }
+
+  uploaded(device: Device, allocation: Allocation, data: Uint8Array): void {
+    this.steps.push(uploadStep(device, allocation, data));
+  }
 
   useHandle(handle: Handle): void {
     if (!this.made.has(handle)) this.inputs.add(handle);
