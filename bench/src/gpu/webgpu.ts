@@ -1,6 +1,7 @@
 import type { Device } from 'lazuli';
 import { webgpu } from 'lazuli/webgpu';
-import { dawnToggles, usage } from '../../../packages/backend-webgpu/src/gpu.ts';
+import { usage } from '../../../packages/backend-webgpu/src/buffer.ts';
+import { dawnToggles } from '../../../packages/backend-webgpu/src/dawn.ts';
 import type { WebGPUBackend } from '../../../packages/backend-webgpu/src/webgpu-backend.ts';
 import { compare, copyBytes, timeBatches } from './compare.ts';
 import { openclCopyRate, openclTwin } from './opencl.ts';

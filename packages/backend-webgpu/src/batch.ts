@@ -1,7 +1,6 @@
 import { argumentBytes, Bindings } from './bindings.ts';
-import type { DeviceBuffer } from './buffer.ts';
+import { type DeviceBuffer, usage } from './buffer.ts';
 import type { Failures } from './failures.ts';
-import { usage } from './gpu.ts';
 import type { WebGPUKernel } from './kernel.ts';
 import { headerWords } from './wgsl/printer.ts';
 

@@ -1,4 +1,15 @@
-import { usage } from './gpu.ts';
+/** The `GPUBufferUsage` flags. Dawn does not install WebGPU's globals. */
+export const usage = {
+  mapRead: 0x1,
+  copySource: 0x4,
+  copyTarget: 0x8,
+  index: 0x10,
+  vertex: 0x20,
+  uniform: 0x40,
+  storage: 0x80,
+  indirect: 0x100,
+  queryResolve: 0x200,
+} as const;
 
 /** What kernels and transfers need of any buffer. */
 export const requiredUsage = usage.storage | usage.copySource | usage.copyTarget;

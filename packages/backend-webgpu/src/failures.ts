@@ -2,6 +2,9 @@ import { DeviceError, type LazuliError, OutOfMemoryError } from '@lazuli/core';
 
 const filters = ['validation', 'internal', 'out-of-memory'] as const;
 
+export const messageOf = (error: unknown): string =>
+  String((error as { message?: unknown } | undefined)?.message ?? error).trim();
+
 /** The error of some calls, if they had one: known already, or later. It never rejects. */
 export type Outcome = LazuliError | undefined | Promise<LazuliError | undefined>;
 

@@ -1,8 +1,7 @@
 import { DeviceError } from '@lazuli/core';
 import type { Kernel } from '@lazuli/core/backend';
 import type { Signature } from './bindings.ts';
-import type { Failures } from './failures.ts';
-import { messageOf } from './gpu.ts';
+import { type Failures, messageOf } from './failures.ts';
 
 const notCompiled = 'A WebGPU kernel did not compile';
 

@@ -1,7 +1,7 @@
 import type { Timing } from '@lazuli/core/backend';
 import type { Batch } from './batch.ts';
+import { usage } from './buffer.ts';
 import type { Failures } from './failures.ts';
-import { usage } from './gpu.ts';
 import type { Transfers } from './transfers.ts';
 
 type Dispatch = (timestampWrites?: GPUComputePassTimestampWrites) => void;

@@ -1,9 +1,8 @@
 import { OutOfMemoryError } from '@lazuli/core';
 import { ReadRefusedError } from '@lazuli/core/backend';
 import type { Batch } from './batch.ts';
-import type { DeviceBuffer } from './buffer.ts';
+import { type DeviceBuffer, usage } from './buffer.ts';
 import type { Failures } from './failures.ts';
-import { usage } from './gpu.ts';
 
 const mapForReading = 1;
 

@@ -8,11 +8,13 @@ import {
   type Target,
 } from '@lazuli/codegen';
 import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
+import { adapterName } from './adapters.ts';
 import { Batch } from './batch.ts';
 import { argumentBytes, type Bound } from './bindings.ts';
 import { DeviceBuffer, ownUsage } from './buffer.ts';
+import { dawn } from './dawn.ts';
 import { Failures } from './failures.ts';
-import { adapterName, subgroupSizes, usesDawn } from './gpu.ts';
+import { subgroupSizes } from './gpu.ts';
 import { WebGPUKernel } from './kernel.ts';
 import { WebGPURaw } from './raw.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -82,7 +84,7 @@ export class WebGPUBackend
     this.prepare = (stage) => this.tuning.prepare(stage);
     this.raw = new WebGPURaw(this);
     this.failures = new Failures(gpu);
-    if (owned && usesDawn()) this.failures.listen();
+    if (owned && dawn?.isUsed()) this.failures.listen();
     this.batch = new Batch(gpu, this.failures);
     this.transfers = new Transfers(gpu, this.failures, this.batch);
     this.stopwatch = new Stopwatch(gpu, this.failures, this.batch, this.transfers);

@@ -9,9 +9,10 @@ import {
 import { vouchFor } from '../templates/tunable.ts';
 import type { Catalog, Planner } from './catalog.ts';
 import { classOf } from './classes.ts';
+import { likeness } from './likeness.ts';
 import { choose, current, freeValues, type Option, optionsOf } from './options.ts';
-import { type Entry, likeness, type Portfolios, type ProfileSet } from './profile-set.ts';
-import { storedPortfolios } from './store.ts';
+import type { Entry, Portfolios, ProfileSet } from './profile-set.ts';
+import { storedPortfolios } from './user-profiles.ts';
 
 interface Decision {
   readonly problem: Problem;

@@ -1,8 +1,5 @@
 import type { Kernel } from '@lazuli/core/backend';
 import type { DeviceIdentity } from './catalog.ts';
-import { type Portfolios, parseProfiles } from './profile-set.ts';
-
-const isNode = typeof process === 'object' && typeof process.getBuiltinModule === 'function';
 
 /** Lazuli's part of the user's cache folder. Only for Node. */
 export function cacheFolder(): string {
@@ -23,21 +20,4 @@ export function profilesPath({ backend, name }: DeviceIdentity): string {
   const words = `${backend} ${name}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const file = `${words.join('-').slice(0, 120)}.json`;
   return process.getBuiltinModule('path').join(cacheFolder(), 'profiles', file);
-}
-
-const warned = new Set<string>();
-
-/** The user's profiles for a device. A file that cannot be used is named once and left alone. */
-export function storedPortfolios(device: DeviceIdentity): Portfolios {
-  if (!isNode) return {};
-  const { existsSync, readFileSync } = process.getBuiltinModule('fs');
-  let path = 'the cache folder';
-  try {
-    path = profilesPath(device);
-    return existsSync(path) ? parseProfiles(readFileSync(path, 'utf8'), device).portfolios : {};
-  } catch (error) {
-    if (!warned.has(path)) console.warn(`Lazuli is ignoring ${path}: ${(error as Error).message}`);
-    warned.add(path);
-    return {};
-  }
 }

@@ -1,0 +1,2 @@
+// The manifest's `browser` field puts this in place of dawn.ts.
+export const dawn = undefined;
