@@ -35,6 +35,10 @@ test('copying threads may be ended while they start', () => {
   expect(outputWith({}, 'copiers.ts')).toBe('ended');
 });
 
+test('a worker, which may be ended at any time, starts no copying threads', () => {
+  expect(outputWith({}, 'worker-transfers.ts')).toBe('threads 0 last 7');
+});
+
 test('with no library, the error says what was tried and what to install', () => {
   const missing = join(empty, 'libOpenCL.so');
   const output = outputWith({ LAZULI_OPENCL_LIBRARY: missing });

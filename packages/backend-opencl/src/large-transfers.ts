@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { OutOfMemoryError } from '@lazuli/core';
 import { Copiers } from './copiers.ts';
 import { CL, check, type Handle, handles } from './library.ts';
@@ -125,7 +126,8 @@ export class LargeTransfers {
 
   /** The first transfer of this size starts the threads, and does not wait for them. */
   private stagingFor(kind: 'upload' | 'read', { length }: Uint8Array): Staging | undefined {
-    if (length < stagedTransferBytes) return undefined;
+    // A worker can be ended with no notice, and its threads with it, even while they load koffi.
+    if (length < stagedTransferBytes || !isMainThread) return undefined;
     this.copiers ??= new Copiers();
     if (!this.copiers.ready) return undefined;
     try {
