@@ -1,6 +1,7 @@
 import type { Expression, Loop } from '../backend/interface.ts';
 import type { Device } from '../device.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
+import type { SweepPlanner } from '../plan/sweeps.ts';
 import { ballastFor, canCollect } from '../runtime/collect.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape, type View } from '../view.ts';
@@ -75,6 +76,8 @@ export class Node implements Expression, Source {
   value: number | bigint = 0;
   precision: 'default' | 'ieee' = 'default';
   loop: Loop | undefined = undefined;
+  /** Every sweep has one. */
+  planner: SweepPlanner | undefined = undefined;
   /** For a sort, as in `Problem`. */
   ranks: readonly number[] | undefined = undefined;
 

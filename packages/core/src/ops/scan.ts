@@ -1,6 +1,7 @@
 import { checkDType, type DType, dtypeInfo, isFloat } from '../dtype.ts';
 import { ShapeError, show } from '../errors.ts';
 import { castNode, constantNode, Edge, Node, type Source } from '../graph/node.ts';
+import { planScan } from '../plan/sweeps.ts';
 import { sumOf } from '../promote.ts';
 import { toElement } from '../scalar.ts';
 import { checkAxis, checkSize } from '../shape.ts';
@@ -44,6 +45,7 @@ export function scan(op: 'sum' | 'prod', x: Source, options: Scan = {}): Node {
   const terms =
     op === 'prod' && isFloat(type) ? factorsAlong(typed, axis) : castNode(typed, wordOf(type));
   const totals = new Node(device, `cum${op}`, terms.dtype, view, [new Edge(terms, terms.view)]);
+  totals.planner = planScan;
   totals.value = axis;
   return asType(totals, type).node;
 }

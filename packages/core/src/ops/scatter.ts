@@ -1,6 +1,7 @@
 import type { Handle } from '../graph/handle.ts';
 import { castNode, Edge, Node, type Source } from '../graph/node.ts';
 import { write } from '../graph/write.ts';
+import { planScatter } from '../plan/sweeps.ts';
 import { sizeOf } from '../shape.ts';
 import { broadcastView, rowMajor, type Shape } from '../view.ts';
 import { asType } from './operands.ts';
@@ -48,7 +49,9 @@ function updated(base: Source, { adds, axis, indices, values }: Updates): Node {
     reshaped({ node: terms.node, view: spread }, [outer, count, inner]),
   ].map(({ node, view }) => new Edge(node, view));
   const view = rowMajor([outer, length, inner]);
-  return asType(new Node(device, adds ? 'scatterAdd' : 'scatter', word, view, inputs), dtype).node;
+  const node = new Node(device, adds ? 'scatterAdd' : 'scatter', word, view, inputs);
+  node.planner = planScatter;
+  return asType(node, dtype).node;
 }
 
 /** A lazy copy of `base` with the updates made. The result is the same on every run. */

@@ -1,4 +1,5 @@
 import { castNode, Edge, Node, type Source } from '../graph/node.ts';
+import { planSort } from '../plan/sweeps.ts';
 import { checkAxis } from '../shape.ts';
 import { pickAxes, rowMajor } from '../view.ts';
 import { asType } from './operands.ts';
@@ -20,6 +21,7 @@ function order(op: 'sort' | 'argsort', x: Source, { axis = -1, descending }: Ord
   const dtype = op === 'sort' ? word : 'int32';
   const view = rowMajor(turned.view.shape);
   const sorted = new Node(x.node.device, op, dtype, view, [new Edge(rows.node, rows.view)]);
+  sorted.planner = planSort;
   sorted.value = descending ? 1 : 0;
   const result = op === 'sort' ? x.node.dtype : dtype;
   if (along === shape.length - 1) return asType(sorted, result).node;

@@ -22,7 +22,7 @@ import { layOut } from './layout.ts';
 import { overwritesInput } from './overwrite.ts';
 import { traceOf } from './rows.ts';
 import { bestSplit, sharedCostlyNode, sharedWithNeeds, withinLimits } from './split.ts';
-import { isInPlace, planSweep, runsAsSweep, type Step, type Work } from './sweeps.ts';
+import { isInPlace, runsAsSweep, type Step, type SweepPlanner, type Work } from './sweeps.ts';
 import { isContraction, type Output } from './trace.ts';
 
 export interface Observer {
@@ -180,7 +180,7 @@ class Run {
 
   /** As `attempt`, for a sweep. */
   private sweep(backend: KernelBackend, output: Output): readonly Node[] | undefined {
-    const step = planSweep(backend, output);
+    const step = (output.value.planner as SweepPlanner)(backend, output);
     if (Array.isArray(step)) return step;
     const { value, target, view } = output;
     if (this.options.mayReadTarget && value !== target) return [value];

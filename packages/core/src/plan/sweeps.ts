@@ -44,19 +44,17 @@ export function isInPlace({ value, target, view }: Output): boolean {
   return base.node === target && sameView(base.view, view);
 }
 
-/** The step that computes a sweep, or the nodes that must be stored first. */
-export function planSweep(backend: KernelBackend, output: Output): Step | Node[] {
-  const { op, inputs } = output.value;
-  if (op === 'cumsum' || op === 'cumprod') return planScan(backend, output);
-  const needs = (isScatter(op) ? inputs.slice(1) : inputs)
-    .map(({ node }) => node)
-    .filter((node) => node.op !== 'stored' && node.plan !== 'assumed');
-  if (needs.length > 0) return needs;
-  return isScatter(op) ? planScatter(backend, output) : planSort(backend, output);
-}
+/**
+ * Gives the step that computes a sweep, or the nodes that must be stored first. A sweep's node
+ * carries its planner, so a bundle holds only those that its program can reach.
+ */
+export type SweepPlanner = (backend: KernelBackend, output: Output) => Step | Node[];
+
+const unstored = (inputs: readonly Source[]): Node[] =>
+  inputs.map(({ node }) => node).filter((node) => node.op !== 'stored' && node.plan !== 'assumed');
 
 /** A scan's input is a node of its own, and is fused as a map's output would be. */
-function planScan(backend: KernelBackend, { value: node }: Output): Step | Node[] {
+export function planScan(backend: KernelBackend, { value: node }: Output): Step | Node[] {
   const terms = node.inputs[0].node;
   const axis = Number(node.value);
   const { shape, strides } = node.view;
@@ -115,8 +113,10 @@ function plainStep(
   };
 }
 
-function planSort(backend: KernelBackend, output: Output): Step {
+export function planSort(backend: KernelBackend, output: Output): Step | Node[] {
   const { value: node } = output;
+  const needs = unstored(node.inputs);
+  if (needs.length > 0) return needs;
   const [input] = node.inputs;
   const length = node.view.shape.at(-1) as number;
   const dims = [node.view.size / length, length];
@@ -128,9 +128,11 @@ function planSort(backend: KernelBackend, output: Output): Step {
   return plainStep(backend, output, kind, operands, dims, node.value ? 2 ** 32 - 1 : 0);
 }
 
-function planScatter(backend: KernelBackend, output: Output): Step {
+export function planScatter(backend: KernelBackend, output: Output): Step | Node[] {
   const { value: node, target, view } = output;
   const [, indices, values] = node.inputs;
+  const needs = unstored([indices, values]);
+  if (needs.length > 0) return needs;
   const dims = values.view.shape;
   const operands = [
     { node: indices.node, view: new View(dims, [0, 1, 0], indices.view.offset) },

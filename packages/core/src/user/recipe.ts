@@ -152,6 +152,7 @@ function rebuild(
   const isScan = node.op === 'cumsum' || node.op === 'cumprod';
   built.value = isScan ? Number(node.value) + batch.length : node.value;
   built.precision = node.precision;
+  built.planner = node.planner;
   if (node.loop) {
     built.loop = loops.find(([traced]) => traced === node.loop)?.[1] ?? { ...node.loop };
     loops.push([node.loop, built.loop]);
