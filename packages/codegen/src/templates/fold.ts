@@ -1,6 +1,5 @@
 import {
   barrier,
-  load,
   loop,
   loopWhile,
   shuffleXor,
@@ -11,7 +10,7 @@ import {
   when,
 } from '../ir/index.ts';
 import type { Reducer } from '../lower/reducer.ts';
-import { at, type Frame, fromWide, toWide, u32 } from './frame.ts';
+import { at, type Frame, fromWide, read, toWide, u32 } from './frame.ts';
 import { widenedBytes } from './template.ts';
 
 /** One reducer state for each of a thread's outputs. */
@@ -118,7 +117,7 @@ export function foldTeam(frame: Frame, reducer: Reducer, team: Team, totals: Var
         const partner = frame.localId.add(gap.mul(team.spacing));
         const states = totals.map((_, output) =>
           shared.map((memory, i) =>
-            fromWide(load(memory, at(partner, output * groupSize))[0], reducer.dtypes[i]),
+            fromWide(read(memory, partner, output * groupSize), reducer.dtypes[i]),
           ),
         );
         absorb(reducer, totals, states);

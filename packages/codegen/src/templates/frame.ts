@@ -48,6 +48,9 @@ export const range = (count: number): number[] => Array.from({ length: count }, 
 /** A memory index. A constant part stays last, where compilers fold it into the instruction. */
 export const at = (index: Value, plus = 0): Value => index.convert('i32').add(plus);
 
+export const read = (memory: Memory, index: Value, plus = 0): Value =>
+  load(memory, at(index, plus))[0];
+
 /** Local memory and partial results have no bool. */
 export const toWide = (value: Value): Value =>
   value.type === 'bool' ? value.select(u32(1), 0) : value;

@@ -59,13 +59,13 @@ export function pitchOf(stage: MatmulStage, access: number, profile: GemmProfile
   return side + (isFetchedAlongK(stage, access) ? 4 : 0);
 }
 
-export function gemmLocalBytes(profile: GemmProfile, stage: MatmulStage): number {
+function gemmLocalBytes(profile: GemmProfile, stage: MatmulStage): number {
   const row = pitchOf(stage, stage.left, profile) + pitchOf(stage, stage.right, profile);
   return profile.stages * profile.depth * row * widenedBytes(stage.dtype);
 }
 
 /** An estimate, in 32-bit registers for each thread. */
-export function gemmRegisters(profile: GemmProfile, stage: MatmulStage): number {
+function gemmRegisters(profile: GemmProfile, stage: MatmulStage): number {
   const { threadsM, threadsN, tileM, tileN, depth, stages } = profile;
   const fetched =
     stages === 0 ? 0 : ((blockM(profile) + blockN(profile)) * depth) / (threadsM * threadsN);

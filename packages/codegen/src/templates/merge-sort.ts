@@ -2,7 +2,6 @@ import { type DType, dtypeInfo } from '@lazuli/core/backend';
 import {
   barrier,
   constant,
-  load,
   loopWhile,
   type Memory,
   store,
@@ -13,7 +12,7 @@ import {
 } from '../ir/index.ts';
 import { orderKey } from '../lower/order.ts';
 import { teamOf } from './fold.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
+import { at, type Frame, range, read, u32 } from './frame.ts';
 import { ceilDiv } from './template.ts';
 
 // The kernels of a stable merge sort. `tiles` sorts short rows, or tiles of long ones, in local
@@ -58,8 +57,6 @@ export function sortBytes(
   const slots = 4 * ceilDiv((groupSize + 1) * items + 1, 4);
   return slots * (dtypeInfo[dtype].bytes + (positions ? 4 : 0));
 }
-
-const read = (memory: Memory, index: Value): Value => load(memory, at(index))[0];
 
 /** What a thread holds of one element. */
 interface Item {

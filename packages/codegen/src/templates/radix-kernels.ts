@@ -10,9 +10,9 @@ import {
   when,
 } from '../ir/index.ts';
 import { orderKey } from '../lower/order.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
+import { at, type Frame, range, read, u32 } from './frame.ts';
 import { roles, type Sorting } from './merge-sort.ts';
-import { digitBits, groupScan, radix, read, TileRanker } from './radix-rank.ts';
+import { digitBits, groupScan, radix, TileRanker } from './radix-rank.ts';
 
 // The kernels of a radix sort, from the least digit up. `whole` sorts a row that fits one tile.
 // Longer rows are cut into parts. For each digit, `counts` tallies every part, `offsets` makes

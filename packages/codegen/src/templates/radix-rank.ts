@@ -1,6 +1,6 @@
-import { atomically, barrier, load, type Memory, store, type Value } from '../ir/index.ts';
+import { atomically, barrier, type Memory, store, type Value } from '../ir/index.ts';
 import { teamOf } from './fold.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
+import { at, type Frame, range, read, u32 } from './frame.ts';
 import { teamScan } from './scan-parts.ts';
 
 // Orders one tile by one digit, stably. A thread of the group stands for each value of the digit.
@@ -18,9 +18,6 @@ const sharedWords = (items: number): number => radix * Math.max(teams, items);
 
 /** The counters, a word a digit for the caller, and one for the scan. */
 export const rankBytes = (items: number): number => 4 * (sharedWords(items) + 2 * radix);
-
-export const read = (memory: Memory, index: Value, plus = 0): Value =>
-  load(memory, at(index, plus))[0];
 
 /** Gives the sum of a count over the threads before this one, and over all. */
 export function groupScan(frame: Frame): (count: Value) => { before: Value; all: Value } {

@@ -13,9 +13,9 @@ import {
   when,
 } from '../ir/index.ts';
 import { orderKey } from '../lower/order.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
+import { at, type Frame, range, read, u32 } from './frame.ts';
 import type { Pass, Passes } from './passes.ts';
-import { digitBits, groupScan, radix, read } from './radix-rank.ts';
+import { digitBits, groupScan, radix } from './radix-rank.ts';
 import { ceilDiv } from './template.ts';
 
 // Finds the floats at a few ranks of long rows, with no sort. From the greatest digit down, `tally`

@@ -1,10 +1,10 @@
 import type { Computation, RowStage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
-import { barrier, load, store, type Value, variable, when } from '../ir/index.ts';
+import { barrier, store, type Value, variable, when } from '../ir/index.ts';
 import { lowerStep } from '../lower/program.ts';
 import { type Reducer, reducers } from '../lower/reducer.ts';
 import { combineAsTree, foldTeam, orIdentity, type Team, teamBytes, teamOf } from './fold.ts';
-import { at, type Frame, fromWide, type Run, range, toWide } from './frame.ts';
+import { at, type Frame, fromWide, type Run, range, read, toWide } from './frame.ts';
 import {
   affordableCopies,
   ceilDiv,
@@ -61,7 +61,7 @@ function foldForAll(frame: Frame, reducer: Reducer, team: Team, own: readonly Va
   const results = frame.local(dtype, team.groupSize);
   when(team.member.eq(0), () => store(results, at(team.index), [toWide(total[total.length - 1])]));
   barrier();
-  return fromWide(load(results, at(team.index))[0], dtype);
+  return fromWide(read(results, team.index), dtype);
 }
 
 /** A team of threads keeps a row in registers, so it is read once however often it is folded. */

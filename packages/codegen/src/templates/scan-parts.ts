@@ -2,7 +2,6 @@ import { type DType, isFloat, type ScanStage } from '@lazuli/core/backend';
 import {
   barrier,
   constant,
-  load,
   loopWhile,
   shuffleXor,
   store,
@@ -12,7 +11,7 @@ import {
   variable,
 } from '../ir/index.ts';
 import type { Team } from './fold.ts';
-import { at, type Frame, type Run, range, u32 } from './frame.ts';
+import { at, type Frame, type Run, range, read, u32 } from './frame.ts';
 
 // What every scan shares, however its groups learn the totals before their own.
 
@@ -97,7 +96,7 @@ export function teamScan(frame: Frame, monoid: Monoid, team: Team, most: number)
           store(shared, at(frame.localId, i * groupSize), [total]);
         barrier();
         const partner = frame.localId.xor(gap.mul(spacing));
-        round(all.map((_, i) => load(shared, at(partner, i * groupSize))[0]));
+        round(all.map((_, i) => read(shared, partner, i * groupSize)));
         barrier();
       },
     );

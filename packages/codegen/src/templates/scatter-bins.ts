@@ -9,7 +9,7 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
-import { at, type Frame, u32 } from './frame.ts';
+import { at, type Frame, read, u32 } from './frame.ts';
 import type { Pass, Passes } from './passes.ts';
 import { ceilDiv } from './template.ts';
 
@@ -50,8 +50,8 @@ function placeOf(frame: Frame<ScatterStage>, entry: Value): Value[] {
 export const nothing = ({ stage }: Frame<ScatterStage>): Value =>
   constant(valueTypes[dtypeOf(stage)], -0);
 
-export const read = (frame: Frame, access: number, point: readonly Value[]): Value =>
-  load(frame.memory(access), at(frame.address(access, point)))[0];
+export const operand = (frame: Frame, access: number, point: readonly Value[]): Value =>
+  read(frame.memory(access), frame.address(access, point));
 
 export function buildTables(frame: Frame<ScatterStage>, groupSize: number): void {
   eachEntry(frame, groupSize, (part, entry, save) => {
@@ -60,8 +60,8 @@ export function buildTables(frame: Frame<ScatterStage>, groupSize: number): void
     const first = part.mul(partLength);
     loop(first, first.add(partLength).min(frame.dim(1)), 1, (i) => {
       const point = [outer, i, inner];
-      const isOwn = read(frame, accesses.indices, point).bitcast('u32').eq(bin);
-      sum.set(sum.add(isOwn.select(read(frame, accesses.values, point), nothing(frame))));
+      const isOwn = operand(frame, accesses.indices, point).bitcast('u32').eq(bin);
+      sum.set(sum.add(isOwn.select(operand(frame, accesses.values, point), nothing(frame))));
     });
     save(sum);
   });
@@ -78,9 +78,9 @@ export function buildSerialTables(frame: Frame<ScatterStage>, groupSize: number)
     loop(u32(0), length, 1, (bin) => store(tables, slot(bin), [nothing(frame)]));
     const first = part.mul(frame.extra(2));
     loop(first, first.add(frame.extra(2)).min(frame.dim(1)), 1, (i) => {
-      const bin = read(frame, accesses.indices, [outer, i, inner]).bitcast('u32');
+      const bin = operand(frame, accesses.indices, [outer, i, inner]).bitcast('u32');
       when(bin.lt(length), () => {
-        const value = read(frame, accesses.values, [outer, i, inner]);
+        const value = operand(frame, accesses.values, [outer, i, inner]);
         store(tables, slot(bin), [load(tables, slot(bin))[0].add(value)]);
       });
     });
@@ -95,7 +95,7 @@ export function buildTableSums(frame: Frame<ScatterStage>, groupSize: number): v
     const sum = variable(nothing(frame));
     const first = table.mul(fanIn);
     loop(first, first.add(fanIn).min(frame.extra(2)), 1, (i) =>
-      sum.set(sum.add(load(tables, at(i.mul(frame.extra(1)).add(entry)))[0])),
+      sum.set(sum.add(read(tables, i.mul(frame.extra(1)).add(entry)))),
     );
     const address = at(frame.address(accesses.target, placeOf(frame, entry)));
     when(

@@ -11,8 +11,8 @@ import {
   variable,
   when,
 } from '../ir/index.ts';
-import { at, type Frame, range, u32 } from './frame.ts';
-import { accesses, dtypeOf, nothing, read } from './scatter-bins.ts';
+import { at, type Frame, range, read, u32 } from './frame.ts';
+import { accesses, dtypeOf, nothing, operand } from './scatter-bins.ts';
 import { overLimits } from './template.ts';
 
 // For a small target, a group fills its part's table in local memory. Integers add up to the same in
@@ -67,8 +67,8 @@ function eachUpdate(
     // Clamping, where a branch would do, lets all the loads be in flight together.
     const updates = places.map((place) => {
       const point = [u32(0), ...frame.unravel(place.min(end.sub(1)), 1, 3)];
-      const bin = read(frame, accesses.indices, point).bitcast('u32');
-      return { bin, inner: point[2], value: read(frame, accesses.values, point) };
+      const bin = operand(frame, accesses.indices, point).bitcast('u32');
+      return { bin, inner: point[2], value: operand(frame, accesses.values, point) };
     });
     for (const [i, { bin, inner, value }] of updates.entries()) {
       const counts = places[i].lt(end).and(bin.lt(frame.scalar(0, 'uint32')));
@@ -93,7 +93,7 @@ export function buildSharedTable(frame: Frame<ScatterStage>, groupSize: number):
     atomically('add', table, at(entry), value.bitcast('u32')),
   );
   const type = valueTypes[dtypeOf(frame.stage)];
-  saveTable(frame, groupSize, (entry) => load(table, at(entry))[0].bitcast(type));
+  saveTable(frame, groupSize, (entry) => read(table, entry).bitcast(type));
 }
 
 export function buildColumns(

@@ -1,7 +1,7 @@
 import { dtypeInfo, type Problem, type ScatterStage } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
 import { load, loopWhile, store, type Value, valueTypes, variable, when } from '../ir/index.ts';
-import { at, type Frame, u32 } from './frame.ts';
+import { at, type Frame, read, u32 } from './frame.ts';
 import type { SortProfile } from './merge-sort.ts';
 import { multiPass } from './passes.ts';
 import type { RadixSorting } from './radix-kernels.ts';
@@ -100,12 +100,12 @@ class Column {
   index(place: Value): Value {
     const { frame } = this;
     const indices = frame.scratch(scratch.indices, 'uint32', false);
-    return load(indices, at(place.min(frame.dim(1).sub(1))))[0];
+    return read(indices, place.min(frame.dim(1).sub(1)));
   }
 
   value(place: Value): Value {
     const { frame } = this;
-    const [from] = load(frame.scratch(scratch.order, 'uint32', false), at(place));
+    const from = read(frame.scratch(scratch.order, 'uint32', false), place);
     const fetch = (): Value =>
       load(frame.memory(accesses.values), this.address(accesses.values, from))[0];
     if (!fitsOrder(frame.stage)) return fetch();

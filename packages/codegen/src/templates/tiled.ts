@@ -1,8 +1,8 @@
 import { dtypeInfo, type MapStage, type Problem } from '@lazuli/core/backend';
 import type { Target } from '../driver.ts';
-import { barrier, load, type Memory, store, type Value, when } from '../ir/index.ts';
+import { barrier, type Memory, store, type Value, when } from '../ir/index.ts';
 import type { Leaf } from '../lower/program.ts';
-import { at, fromWide, type Run, range, toWide } from './frame.ts';
+import { at, fromWide, type Run, range, read, toWide } from './frame.ts';
 import {
   affordableCopies,
   ceilDiv,
@@ -146,7 +146,7 @@ export const elementwiseTiled: Template<MapStage, TiledProfile> = {
         if (!memory) return undefined;
         const first = across.mul(pitch).add(down);
         return range(width).map((lane) =>
-          fromWide(load(memory, at(first, step + lane * pitch))[0], leaf.dtype),
+          fromWide(read(memory, first, step + lane * pitch), leaf.dtype),
         );
       };
       return { step, run, leaves: frame.gather(stage.body, run, fromTile) };
