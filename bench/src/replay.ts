@@ -65,7 +65,7 @@ async function timed(evaluation: lz.Evaluation): Promise<lz.Timing> {
 }
 
 /** Runs each transfer beside a kernel that fills the device, and compares their device times. */
-export async function overlapRows(device: lz.Device): Promise<string[][]> {
+async function overlapRows(device: lz.Device): Promise<string[][]> {
   const host = new Float32Array(2 ** 25).fill(1);
   const y = lz.array(new Float32Array(2 ** 20), { device });
   const source = lz.array(host, { device });

@@ -1,7 +1,7 @@
 export type CaseDType = 'float32' | 'float64' | 'uint8';
 
 /** Not every library has these. */
-export const indexingOperations = [
+const indexingOperations = [
   'cumulativeSum',
   /** Along the last axis. */
   'sort',

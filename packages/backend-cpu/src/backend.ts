@@ -12,9 +12,9 @@ import {
   show,
 } from '@lazuli/core/backend';
 import model from './models/cpu.json' with { type: 'json' };
+import { builtin } from './node.ts';
 import { ADDRESS_SPACE, type Block, OVERRUN } from './runtime/heap.ts';
 import { Machine } from './runtime/machine.ts';
-import { builtin } from './runtime/node.ts';
 import type { Pool } from './runtime/pool.ts';
 import { cpuCatalog } from './templates/select.ts';
 

@@ -19,7 +19,7 @@ export const evaluate = (terms: readonly bigint[], x: bigint): bigint =>
   terms.reduceRight((sum, term) => mul(sum, x) + term, 0n);
 
 /** atanh(1/n) in multiples of `1/unit`, or atan(1/n) when `sign` is -1. */
-export function arcOfInverse(n: bigint, sign: bigint, unit: bigint): bigint {
+function arcOfInverse(n: bigint, sign: bigint, unit: bigint): bigint {
   let sum = 0n;
   for (let power = unit / n, k = 1n; power !== 0n; power /= sign * n * n, k += 2n) sum += power / k;
   return sum;

@@ -1,4 +1,4 @@
-import { builtin } from './node.ts';
+import { builtin } from '../node.ts';
 
 /**
  * The words that threads share, a cache line apart where they are written often. Chunks have

@@ -1,5 +1,5 @@
 import assemble from 'watr/compile';
-import { builtin } from '../runtime/node.ts';
+import { builtin } from '../node.ts';
 
 const probe = `(func (export "run") (result f32)
   (f32x4.extract_lane 0 (f32x4.relaxed_madd
