@@ -7,6 +7,7 @@ import {
   rowLengthFor,
   Selector,
   type Target,
+  templateWords,
   useMathLibrary,
   type VendorTemplate,
 } from '@lazuli/codegen';
@@ -36,8 +37,6 @@ const touchFromBytes = 2 ** 20;
 /** Below this size a copy costs less than waiting for the driver's thread. */
 const directFromBytes = 2 ** 16;
 const maxBuffers = 48;
-/** Argument words that a template may add to a problem's own. */
-const templateWords = 16;
 
 /** Takes over one reference to the context and one to the queue. */
 export class OpenCLBackend

@@ -1,4 +1,4 @@
-import type { BackendQueues } from '@lazuli/core/backend';
+import { type BackendQueues, Hazards } from '@lazuli/core/backend';
 import { deviceNumber } from './devices.ts';
 import { Clock } from './events.ts';
 import { CL, check, type Handle, type Library } from './library.ts';
@@ -33,6 +33,10 @@ export class Queues implements BackendQueues {
     const queue = new CommandQueue(this, this.createHandle(mode), mode === 0);
     this.all.add(queue);
     return queue;
+  }
+
+  track(): Hazards {
+    return new Hazards(this);
   }
 
   /** The caller releases it. */

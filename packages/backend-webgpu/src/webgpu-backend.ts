@@ -6,6 +6,7 @@ import {
   rowLengthFor,
   Selector,
   type Target,
+  templateWords,
 } from '@lazuli/codegen';
 import type { DeviceInfo, KernelBackend, Limits, Timing } from '@lazuli/core/backend';
 import { adapterName } from './adapters.ts';
@@ -20,9 +21,6 @@ import { WebGPURaw } from './raw.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Transfers } from './transfers.ts';
 import { headerWords, printWgsl } from './wgsl/printer.ts';
-
-/** The argument words that a template may add to those of its problem. */
-const templateWords = 16;
 
 /** Below this size a failed allocation is too unlikely to be worth holding commands back for. */
 const awaitFromBytes = 2 ** 20;

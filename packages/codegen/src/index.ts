@@ -21,6 +21,7 @@ export {
   overLimits,
   suitsVectors,
   type Template,
+  templateWords,
   type VendorTemplate,
 } from './templates/template.ts';
 export * from './templates/tunable.ts';

@@ -11,4 +11,5 @@ export { exposeBuffer, wrapBuffer } from './foreign.ts';
 export { placeholderError } from './graph/tracing.ts';
 export * from './op-table.ts';
 export { checkOptions, checkType, isPlainObject } from './options.ts';
+export { Hazards } from './runtime/hazards.ts';
 export type { View } from './view.ts';

@@ -23,7 +23,7 @@ export function elementsOf(dtype: DType, buffer: ArrayBuffer): Elements {
 }
 
 /** Visits a view in row-major order, giving each element's position and its address. */
-export function walk(view: View, visit: (position: number, address: number) => void): void {
+function walk(view: View, visit: (position: number, address: number) => void): void {
   const { shape, strides } = view;
   let position = 0;
   const walkAxis = (axis: number, start: number): void => {

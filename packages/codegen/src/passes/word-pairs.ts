@@ -34,7 +34,7 @@ export function subtract([a0, a1]: Pair, [b0, b1]: Pair): Pair {
 
 export const negate = (a: Pair): Pair => subtract([zero, zero], a);
 
-export const isNegative = (a: Pair): Value => a[1].bitcast('i32').lt(0);
+const isNegative = (a: Pair): Value => a[1].bitcast('i32').lt(0);
 
 export const absolute = (a: Pair): Pair => select(isNegative(a), negate(a), a);
 

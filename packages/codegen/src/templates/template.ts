@@ -55,6 +55,9 @@ export interface VendorTemplate<S extends Stage = Stage, P extends Profile = Pro
   prefers(stage: S, problem: Problem, target: Target): boolean;
 }
 
+/** The argument words that a template may add to those of its problem. */
+export const templateWords = 16;
+
 export const groupSizes = [1, 16, 32, 64, 128, 256, 512, 1024];
 
 export const ceilDiv = (a: number, b: number): number => Math.ceil(a / b);

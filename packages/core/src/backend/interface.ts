@@ -1,5 +1,6 @@
 import type { DType } from '../dtype.ts';
 import type { OpName, ReductionName } from '../op-table.ts';
+import type { Hazards } from '../runtime/hazards.ts';
 import type { View } from '../view.ts';
 import type { RawCompiler } from './raw.ts';
 import type { Problem, Stage } from './stage.ts';
@@ -89,6 +90,8 @@ export interface BackendQueues {
   /** Takes every command that is made outside `send`. */
   readonly main: BackendQueue;
   create(outOfOrder: boolean): BackendQueue;
+  /** Gives `new Hazards(this)`. Core leaves that to the backend, so one queue bundles none of it. */
+  track(): Hazards;
   /** Waits for all of them on this thread. If it throws, so does the next read. */
   catchUp?(): void;
 }

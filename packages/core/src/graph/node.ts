@@ -1,6 +1,7 @@
-import type { Expression, Loop } from '../backend/interface.ts';
+import type { Expression } from '../backend/interface.ts';
 import type { Device } from '../device.ts';
 import { type DType, dtypeInfo } from '../dtype.ts';
+import type { WritableLoop } from '../plan/loop.ts';
 import type { SweepPlanner } from '../plan/sweeps.ts';
 import { ballastFor, canCollect } from '../runtime/collect.ts';
 import type { Allocation } from '../runtime/memory.ts';
@@ -75,7 +76,7 @@ export class Node implements Expression, Source {
   allocation: Allocation | undefined = undefined;
   value: number | bigint = 0;
   precision: 'default' | 'ieee' = 'default';
-  loop: Loop | undefined = undefined;
+  loop: WritableLoop | undefined = undefined;
   /** Every sweep has one. */
   planner: SweepPlanner | undefined = undefined;
   /** For a sort, as in `Problem`. */

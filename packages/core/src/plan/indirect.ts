@@ -17,7 +17,7 @@ interface Table {
 }
 
 /** An instruction, or a table. */
-type Operand = number | Table;
+export type Operand = number | Table;
 
 /**
  * Writes gathers and loops into one program. Addresses come from the edges as they are now, since a
@@ -30,7 +30,7 @@ export class Indirect {
 
   constructor(
     private readonly trace: Trace,
-    private readonly program: Program,
+    readonly program: Program,
   ) {}
 
   /** Undefined when the node's inputs cannot be seen through `view`. */
@@ -50,7 +50,7 @@ export class Indirect {
         : this.trace.visit(this.program, input.node, views[i] as View),
     );
     if (!loop) return this.gather(node.dtype, operands);
-    const state = this.loop(loop, operands, this.program.emit('live', 'bool'));
+    const state = loop.write(this, loop, operands, this.program.emit('live', 'bool'));
     this.finished.push({ loop, view, state });
     return state[Number(node.value)];
   }
@@ -77,7 +77,7 @@ export class Indirect {
     return table;
   }
 
-  private gather(dtype: DType, operands: readonly Operand[]): number {
+  gather(dtype: DType, operands: readonly Operand[]): number {
     const { program } = this;
     const [{ node, start, zero, axes }, ...indices] = operands as [Table, ...number[]];
     let address = start;
@@ -88,35 +88,5 @@ export class Indirect {
       address = program.emit('add', 'int32', address, distance);
     }
     return program.emit('gather', dtype, address, this.trace.storedBuffer(node));
-  }
-
-  /** `live` keeps a kernel's spare lanes, whose values are arbitrary, from looping for ever. */
-  private loop(loop: Loop, inputs: readonly Operand[], live?: number): number[] {
-    const { program } = this;
-    const state = loop.dtypes.map((dtype, i) => program.emit('state', dtype, inputs[i] as number));
-    const values = [...state, ...inputs.slice(state.length)];
-    const inner = new Map<Loop, number[]>();
-    const run = (steps: Loop['test']): void => {
-      for (const { op, dtype, args, loop: nested, output } of steps) {
-        const operands = args.map((arg) => values[arg]);
-        if (op === 'gather') values.push(this.gather(dtype, operands));
-        else if (!nested) values.push(program.emit(op, dtype, ...(operands as number[])));
-        else {
-          const results = inner.get(nested) ?? this.loop(nested, operands);
-          inner.set(nested, results);
-          values.push(results[output]);
-        }
-      }
-    };
-    program.emit('while', 'bool');
-    run(loop.test);
-    const own = values[loop.condition] as number;
-    program.emit('do', 'bool', live === undefined ? own : program.emit('mul', 'bool', own, live));
-    run(loop.body);
-    for (const [i, next] of loop.next.entries()) {
-      program.emit('next', loop.dtypes[i], state[i], values[next] as number);
-    }
-    program.emit('end', 'bool');
-    return state;
   }
 }

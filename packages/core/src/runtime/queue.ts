@@ -4,7 +4,7 @@ import { Backlog, type Command } from './backlog.ts';
 import {
   type Effects,
   type Fence,
-  Hazards,
+  type Hazards,
   type Route,
   readsOne,
   writes,
@@ -72,7 +72,7 @@ export class Queue {
   /** Another queue, if the backend has more than one. */
   open(outOfOrder: boolean): BackendQueue | undefined {
     const { queues } = this.backend;
-    if (queues) this.hazards ??= new Hazards(queues);
+    if (queues) this.hazards ??= queues.track();
     return queues?.create(outOfOrder);
   }
 

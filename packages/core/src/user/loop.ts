@@ -1,7 +1,8 @@
-import type { Loop, LoopStep } from '../backend/interface.ts';
+import type { LoopStep } from '../backend/interface.ts';
 import { LazuliError, ShapeError } from '../errors.ts';
 import type { Node, Source } from '../graph/node.ts';
 import { ops } from '../op-table.ts';
+import { type WritableLoop, writeLoop } from '../plan/loop.ts';
 import { broadcastView, type Shape, sameView } from '../view.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -20,7 +21,7 @@ export function loopOf(
   caller: string,
   recipe: Recipe,
   shape: Shape,
-): { loop: Loop; invariants: Source[] } {
+): { loop: WritableLoop; invariants: Source[] } {
   const mixing = (what: string): Error =>
     new ShapeError(
       `${caller}: each element loops on its own, so values that change in the loop cannot go through ${what}; use elementwise operations, and at on other arrays`,
@@ -81,12 +82,13 @@ export function loopOf(
   );
   const tested = varying.indexOf(condition.node) + 1;
   const [test, ...updates] = results.map((result) => result());
-  const loop: Loop = {
+  const loop: WritableLoop = {
     dtypes: next.map(({ node }) => node.dtype),
     test: steps.slice(0, tested),
     condition: test,
     body: steps.slice(tested),
     next: updates,
+    write: writeLoop,
   };
   return { loop, invariants };
 }

@@ -1,10 +1,10 @@
-import type { Loop } from '../backend/interface.ts';
 import { isScatter, isSweep } from '../backend/sweeps.ts';
 import { ShapeError } from '../errors.ts';
 import { keepBounded } from '../graph/bounds.ts';
 import type { Cell } from '../graph/handle.ts';
 import { castNode, Edge, Node, resultView, type Source } from '../graph/node.ts';
 import { fold } from '../ops/fold.ts';
+import type { WritableLoop } from '../plan/loop.ts';
 import { active } from '../record/active.ts';
 import { broadcastShapes, checkSize } from '../shape.ts';
 import { broadcastView, compose, rowMajor, type Shape, sameShape, View } from '../view.ts';
@@ -76,7 +76,7 @@ export class Recipe {
   replay<T>(args: readonly Source[], batch: Shape, use: (outputs: Source[]) => T): T {
     const { steps } = this;
     const values = new Array<Value | undefined>(steps.length);
-    const loops: [traced: Loop, real: Loop][] = [];
+    const loops: [traced: WritableLoop, real: WritableLoop][] = [];
     // An argument that nothing holds could be released as its first reader is evaluated.
     for (const { node } of args) node.holds++;
     try {
@@ -113,7 +113,7 @@ function rebuild(
   { node, inputs, guards, given }: Step,
   args: readonly Source[],
   values: readonly Value[],
-  loops: [traced: Loop, real: Loop][],
+  loops: [traced: WritableLoop, real: WritableLoop][],
 ): Value {
   const { shape } = node.view;
   if (typeof given === 'number') {
