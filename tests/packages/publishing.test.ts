@@ -14,7 +14,13 @@ test.for(Object.keys(folders))('%s is fit to publish', async (name) => {
 
   const files = (await run(root, 'tar', '-tf', file)).trim().split('\n');
   const besideDist = files.filter((path) => !path.startsWith('package/dist/')).sort();
-  expect(besideDist).toEqual(['package/LICENSE', 'package/README.md', 'package/package.json']);
+  const bin = name === 'lazuli' ? ['package/bin/lazuli.js'] : [];
+  expect(besideDist).toEqual([
+    'package/LICENSE',
+    'package/README.md',
+    ...bin,
+    'package/package.json',
+  ]);
   // Without any, are-the-types-wrong has nothing to object to.
   expect(files).toContain('package/dist/index.d.ts');
 
