@@ -192,6 +192,15 @@ topic('pitfalls', (test, backend) => {
       await expectValues(z, filled([2 ** 16], -1));
     }));
 
+  test('the factors of a product are not stored', () =>
+    withDevice(backend.open({ memoryLimit: 2 ** 21 }), async () => {
+      const x = lz.array(Float32Array.from({ length: 1024 }, (_, i) => i));
+      // Row i has i negative factors, and the last row a zero too.
+      const factors = lz.where(x.slice(':', null).gt(x), -1, x.slice(':', null).add(x).lt(2046));
+      const signs = Array.from({ length: 1023 }, (_, i) => (i % 2 === 0 ? 1 : -1));
+      await expectArray(factors.prod(1), [...signs, -0]);
+    }));
+
   test('a product is not built in full', () =>
     withDevice(backend.open({ memoryLimit: 2 ** 26 }), async () => {
       const [a, b] = [1, 2].map((seed) => digits([1024, 1024], 'float32', seed));
