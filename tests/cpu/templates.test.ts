@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arrayOf } from '../../packages/core/src/array.ts';
 import { scatter } from '../../packages/core/src/ops/scatter.ts';
-import { bytesOf, oracle, wholeNumbers } from './support.ts';
+import { bytesOf, open, oracle, wholeNumbers } from './support.ts';
 
 type Work = (make: ReturnType<typeof wholeNumbers>) => lz.NDArray;
 
@@ -116,6 +116,15 @@ describe.for(cpuTemplates)('$name', ({ name, space }) => {
       expect(bytesOf(result).equals(expected), JSON.stringify(profile)).toBe(true);
     }
   });
+});
+
+test('many splits of a scatter take little memory beside a large target', () => {
+  const own = open({ memoryLimit: 2 ** 25 });
+  const [indices, values] = [lz.arange(4096, { device: own }), lz.ones([4096], { device: own })];
+  const target = lz.zeros([2 ** 20], { device: own });
+  const sums = arrayOf(scatter(target, { adds: true, axis: 0, indices, values }));
+  lz.evaluate(sums, { profile: { 'cpu-scatter': { splits: 4096 } } });
+  expect([...sums.slice('4094:4098').dataSync()]).toEqual([1, 1, 0, 0]);
 });
 
 test('an invalid profile is refused, and the array can still be read', () => {

@@ -49,6 +49,9 @@ type Name = (typeof names)[number];
 /** Elements of the target that one unit adds the tables to. */
 const MERGED = 1024;
 
+/** The tables may have this many elements, even if the updates have fewer. */
+const SPARE = 2 ** 20;
+
 /** Scalar instructions on the elements of a dtype. */
 function elementsOf(code: Code, dtype: DType, adds: boolean) {
   const { bytes } = dtypeInfo[dtype];
@@ -193,7 +196,10 @@ export function prepareScatter(machine: Machine, stage: ScatterStage): PreparedS
     const profile = resolveProfile(scatterTemplate, stage, problem, machine, forced);
     const { dims, offsets, strides, scalars } = problem;
     const [[outer, updates, inner], [length]] = [dims, scalars];
-    const partLength = Math.ceil(updates / (stage.adds ? profile.splits : 1));
+    const size = outer * length * inner;
+    // A tuned profile also meets targets far larger than those that it was timed on.
+    const room = Math.max(1, Math.floor(Math.max(updates / length, SPARE / size)));
+    const partLength = Math.ceil(updates / (stage.adds ? Math.min(profile.splits, room) : 1));
     const [parts, strips] = [Math.ceil(updates / partLength), Math.ceil(inner / profile.strip)];
     const [outerStride, updateStride, innerStride] = strides.slice(3, 6).map((one) => one * bytes);
     const words = {
@@ -206,7 +212,6 @@ export function prepareScatter(machine: Machine, stage: ScatterStage): PreparedS
     const [units, work] = [parts * outer * strips, 3 * outer * updates * inner];
     if (parts === 1)
       return { scratch: [], launches: [direct.job(name, profile, words, units, work)] };
-    const size = outer * length * inner;
     return {
       scratch: [parts * size * bytes],
       launches: [
