@@ -31,6 +31,8 @@ interface Kind {
   readonly leastK: number;
   /** Packing pays from this value of m * n / (m + n), the uses of an average element. */
   readonly leastReuse: number;
+  /** Under this k the smallest blocks win: two share a unit, and hide each other's start and end. */
+  readonly leastWideK: number;
   buildPack(frame: Frame<MatmulStage>, tiling: Tiling, memory: Memory): number;
   multiply(block: Block, tiling: Tiling, memory: Memory): void;
 }
@@ -79,8 +81,10 @@ function template(kind: Kind): VendorTemplate<MatmulStage, PackedProfile> {
     },
     invalid: () => undefined,
     defaultProfile(stage, problem, target) {
-      const parts = ceilDiv(problem.dims[stage.rank - 1], 2048);
+      const k = problem.dims[stage.rank - 1];
+      const parts = ceilDiv(k, 2048);
       const fills = (shape: Shape): boolean =>
+        k >= kind.leastWideK &&
         blockCount(problem, blockOf(tilingOf(shape))) * parts > target.computeUnits / 2;
       return { ...(shapes.find(fills) ?? shapes[2]), splits: 0 };
     },
@@ -117,6 +121,7 @@ export const halfTemplate = template({
   depth: 4 * square,
   leastK: leastHalfDepth,
   leastReuse: 170,
+  leastWideK: 0,
   buildPack: buildHalfPack,
   multiply: multiplyHalves,
 });
@@ -126,7 +131,8 @@ export const doubleTemplate = template({
   dtype: 'float64',
   depth: 2 * square,
   leastK: 256,
-  leastReuse: 900,
+  leastReuse: 600,
+  leastWideK: 2048,
   buildPack: buildDoublePack,
   multiply: multiplyDoubles,
 });
