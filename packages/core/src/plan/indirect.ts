@@ -3,7 +3,8 @@ import type { DType } from '../dtype.ts';
 import { constantNode, type Edge, type Node } from '../graph/node.ts';
 import { sameView, View } from '../view.ts';
 import { inputView, overIteration } from './input-views.ts';
-import type { Program, Trace } from './trace.ts';
+import type { Program } from './program.ts';
+import type { Trace } from './trace.ts';
 
 /** A stored node that a program reads at computed places. The numbers are instructions. */
 interface Table {

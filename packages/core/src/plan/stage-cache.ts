@@ -6,7 +6,8 @@ import { type OpName, ops, type ReductionName } from '../op-table.ts';
 import { padding } from '../runtime/pool.ts';
 import { controls, instructionLength, opCodes, opNames } from './codes.ts';
 import type { Layout } from './layout.ts';
-import type { Program, Trace } from './trace.ts';
+import type { Program } from './program.ts';
+import type { Trace } from './trace.ts';
 
 export interface CachedStage {
   readonly key: Int32Array;

@@ -1,49 +1,21 @@
 import { type DType, dtypeInfo } from '../dtype.ts';
 import { complementOf } from '../graph/complement.ts';
 import type { IndexCheck } from '../graph/guards.ts';
-import { constantNode, type Node, nextStamp } from '../graph/node.ts';
+import { constantNode, type Node } from '../graph/node.ts';
 import { placeholderError } from '../graph/tracing.ts';
 import { type ReductionName, reductions } from '../op-table.ts';
 import { repeats, sameView, View } from '../view.ts';
-import { type CodedName, elementwiseCodes, instructionLength, opCodes } from './codes.ts';
+import { type CodedName, elementwiseCodes, opCodes } from './codes.ts';
 import { Indirect } from './indirect.ts';
 import { hasFewTerms, isWorthRepeating, joins, termViews } from './inline.ts';
 import { contractionViews, inputView, overIteration } from './input-views.ts';
+import { Program } from './program.ts';
 
 /** Computes `value` into the part of `target` that `view` addresses. */
 export interface Output {
   readonly value: Node;
   readonly target: Node;
   readonly view: View;
-}
-
-const float32Code = dtypeInfo.float32.code;
-
-/** A scalar program in the making. */
-export class Program {
-  readonly stamp = nextStamp();
-  readonly code: number[] = [];
-  readonly outputs: number[] = [];
-  indirect: Indirect | undefined = undefined;
-  // Most programs keep to one dtype, and a look-up by name is the slowest part of an instruction.
-  private dtype: DType = 'float32';
-  private dtypeCode = float32Code;
-
-  /** Accesses before this one belong to another program. */
-  constructor(readonly firstAccess: number) {}
-
-  emit(op: CodedName, dtype: DType, a = 0, b = 0, c = 0): number {
-    return this.emitCode(opCodes.get(op) as number, dtype, a, b, c);
-  }
-
-  emitCode(op: number, dtype: DType, a: number, b: number, c: number): number {
-    if (dtype !== this.dtype) {
-      this.dtype = dtype;
-      this.dtypeCode = dtypeInfo[dtype].code;
-    }
-    this.code.push(op, this.dtypeCode, a, b, c);
-    return this.code.length / instructionLength - 1;
-  }
 }
 
 /** A node that was fused into the kernel, and roughly what it added. */
