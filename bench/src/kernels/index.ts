@@ -3,6 +3,7 @@ import gpuJs, { type GPUMode, type IGPUKernelSettings } from 'gpu.js';
 import * as lz from 'lazuli';
 import { escapeTimes, plainEscapeTime, wholeSet } from '../../../examples/src/jobs/mandelbrot.ts';
 import { backends } from '../../../examples/src/program.ts';
+import { chooseBackend } from '../choose-backend.ts';
 import { figure, median, printTable } from '../measure.ts';
 
 type Job = () => Promise<unknown>;
@@ -100,10 +101,7 @@ async function compareMandelbrot(): Promise<void> {
 }
 
 export async function run(backend = 'cpu'): Promise<void> {
-  if (!Object.hasOwn(backends, backend)) {
-    throw new Error(`--backend is one of ${Object.keys(backends).join(', ')}, not '${backend}'`);
-  }
-  const device = await backends[backend]();
+  const device = await chooseBackend(backends, backend)();
   lz.setDefaultDevice(device);
   console.log(`\nUser kernels on ${device}`);
   await compareUfunc(device);

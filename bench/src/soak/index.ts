@@ -4,6 +4,7 @@ import type * as lz from 'lazuli';
 import { cpu } from 'lazuli/cpu';
 import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
+import { chooseBackend } from '../choose-backend.ts';
 import { figure } from '../measure.ts';
 import { loops } from './loops.ts';
 import { fillHeap, type Peaks, soak } from './soak.ts';
@@ -53,9 +54,7 @@ export async function run(options: {
   const { backend = 'cpu', filter } = options;
   const scale = Number(options.scale);
   const chosen = cases.filter(({ name }) => name.includes(filter));
-  if (!Object.hasOwn(backends, backend)) {
-    throw new Error(`--backend is one of ${Object.keys(backends).join(', ')}, not '${backend}'`);
-  }
+  chooseBackend(backends, backend);
   if (!(scale >= 0.001 && scale <= 1)) {
     throw new Error(`--scale is from 0.001 to 1, not '${options.scale}'`);
   }

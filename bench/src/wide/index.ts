@@ -3,6 +3,7 @@ import { cpu } from 'lazuli/cpu';
 import { opencl } from 'lazuli/opencl';
 import { webgpu } from 'lazuli/webgpu';
 import { dtypeInfo } from '../../../packages/core/src/dtype.ts';
+import { chooseBackend } from '../choose-backend.ts';
 import { sizeOf } from '../cpu/cases.ts';
 import { openclCopyRate, openclTwin } from '../gpu/opencl.ts';
 import { figure, printTable } from '../measure.ts';
@@ -170,12 +171,9 @@ export async function run(options: {
   seconds?: string;
 }): Promise<void> {
   const { backend, filter, seconds } = options;
-  if (backend !== undefined && !Object.hasOwn(backends, backend)) {
-    throw new Error(`--backend is one of ${Object.keys(backends).join(', ')}, not '${backend}'`);
-  }
-  for (const name of backend ? [backend] : Object.keys(backends)) {
+  for (const name of backend !== undefined ? [backend] : Object.keys(backends)) {
     try {
-      await sweep(backends[name], filter, seconds);
+      await sweep(chooseBackend(backends, name), filter, seconds);
     } catch (error) {
       if (backend || !(error instanceof lz.DeviceError)) throw error;
       console.log(`\nSkipped ${name}: ${error.message}`);
