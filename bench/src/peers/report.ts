@@ -26,7 +26,7 @@ export interface Results {
 }
 
 /** Lazuli's speed as a multiple of a peer's, by the same clock. */
-export function ratioOf({ times }: Result, against: Column): number | undefined {
+function ratioOf({ times }: Result, against: Column): number | undefined {
   const [ours, theirs] = [against === 'cublas' ? times.device : times.lazuli, times[against]];
   return ours && theirs && theirs / ours;
 }

@@ -89,7 +89,7 @@ export interface Host {
 const saveEveryMs = 4000;
 const statusEveryMs = 250;
 
-export function checkPositive(name: string, value: unknown): void {
+function checkPositive(name: string, value: unknown): void {
   if (typeof value === 'number' && value > 0 && value < 2 ** 29) return;
   throw new LazuliError(`tune: ${name} must be a positive number under 2^29, not ${show(value)}`);
 }

@@ -43,7 +43,7 @@ export interface TensorFeatures {
 }
 
 /** FMA's error shrinks with k. On widely scaled data it is the smaller one at 128, but not at 256. */
-export const leastSplitDepth = 256;
+const leastSplitDepth = 256;
 
 interface Kind {
   readonly name: string;
