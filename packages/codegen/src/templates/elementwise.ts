@@ -83,6 +83,11 @@ function storeWord(frame: Frame<MapStage>, first: Value, count: Value): void {
 const standard = perStage((stage: MapStage, target): ElementwiseProfile => {
   const copies = affordableCopies(stage.body, target);
   const gpu = target.type !== 'cpu';
+  // Measured: a checked gather of single elements is faster in small groups, and without vectors.
+  if (gpu && stage.guard !== undefined && stage.rank === 1 && copies >= 4) {
+    const groupSize = groupSizeFor(target, 128);
+    return { vector: 1, unroll: 4, groupSize, groupsPerUnit: 0, contiguous: 0 };
+  }
   const vector = copies >= (gpu ? 2 : 4) && suitsVectors(stage, stage.rank - 1) ? 4 : 1;
   // Sixteen bytes in flight for each thread and operand are enough to keep the memory busy.
   const widest = Math.max(...stage.buffers.map(({ dtype }) => dtypeInfo[dtype].bytes));
