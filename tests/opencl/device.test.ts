@@ -97,6 +97,19 @@ test('an awaited read leaves the event loop free during a compile', () =>
     expect(turnsDuringBuild).toBeGreaterThan(0);
   }));
 
+test('a wait that polls leaves the event loop free, and takes no worker thread', () =>
+  withDevice(opencl(), async (device) => {
+    const x = lz.array(new Float32Array(2 ** 24).fill(1), { device });
+    const work = () => lz.evaluate(lz.sin(lz.sin(lz.sin(x))).sum()).done;
+    await work();
+    (device.backend as unknown as OpenCLBackend).queues.watchMilliseconds = 60_000;
+    const waits = vi.spyOn(loadLibrary(), 'callAsync');
+    let turned = false;
+    setImmediate(() => (turned = true));
+    await work();
+    expect({ turned, waits: waits.mock.calls }).toEqual({ turned: true, waits: [] });
+  }));
+
 test('a raw kernel takes narrow and 64-bit scalars', () =>
   withDevice(opencl(), async () => {
     const kernel = lz.rawKernel(

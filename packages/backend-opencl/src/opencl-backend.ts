@@ -69,6 +69,7 @@ export class OpenCLBackend
   ) {
     const number = (key: number): number => deviceNumber(cl, device, key);
     this.info = describe(cl, device);
+    const isNvidia = /nvidia/i.test(this.info.vendor);
     this.limits = {
       memory: this.info.memory,
       bufferBytes: number(CL.DEVICE_MAX_MEM_ALLOC_SIZE),
@@ -88,7 +89,7 @@ export class OpenCLBackend
       ),
       // Drivers keep a little for themselves.
       localBytes: number(CL.DEVICE_LOCAL_MEM_SIZE) - 256,
-      registers: /nvidia/i.test(this.info.vendor) ? 255 : 128,
+      registers: isNvidia ? 255 : 128,
       emulated: emulatesFloat64 || !this.info.float64 ? ['f64'] : [],
     };
     this.floatFeatures = number(CL.DEVICE_SINGLE_FP_CONFIG);
@@ -96,6 +97,9 @@ export class OpenCLBackend
     this.compiler = new Compiler(cl, context, device, options);
     this.queues = new Queues(cl, context, device, queue);
     this.queue = this.queues.main;
+    // Waking a thread takes up to 0.3 ms, which is under 1% of any longer wait. NVIDIA's own waits
+    // keep a core busy too; other drivers sleep, or need the cores themselves.
+    if (isNvidia) this.queues.watchMilliseconds = 30;
     this.sharesMemory = number(CL.DEVICE_HOST_UNIFIED_MEMORY) !== 0;
     this.transfers = new LargeTransfers(this.queues);
     this.raw = new OpenCLRaw(this);

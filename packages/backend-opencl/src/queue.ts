@@ -1,10 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { DeviceError } from '@lazuli/core';
 import type { BackendEvent, BackendQueue, Timing } from '@lazuli/core/backend';
 import { QueueEvent } from './events.ts';
 import { CL, check, type Handle, handles, type Library } from './library.ts';
 import type { Queues } from './queues.ts';
 
-/** A wait on a worker thread costs about this long, so shorter ones poll instead. */
+/** A wait on a worker thread costs this long or more, so shorter ones poll instead. */
 const pollMilliseconds = 0.05;
 /** A program that never reads would otherwise fill the driver's queue without end. */
 const launchesBetweenCheckpoints = 4096;
@@ -267,7 +268,13 @@ export class CommandQueue implements BackendQueue {
     const done = this.lastWait.then(async () => {
       try {
         check('clFlush', flushed);
-        if (!this.poll(event))
+        const deadline = performance.now() + this.family.watchMilliseconds;
+        let ended = this.poll(event);
+        while (!ended && performance.now() < deadline) {
+          await setImmediate();
+          ended = this.poll(event);
+        }
+        if (!ended)
           check('clWaitForEvents', await cl.callAsync('clWaitForEvents', 1, handles(event)));
         this.confirm(command);
         this.family.check();

@@ -13,6 +13,8 @@ export class Queues implements BackendQueues {
   readonly clock: Clock;
   /** The status of a failed command that no wait has reported, else 0. */
   failure = 0;
+  /** A wait polls for this long, between turns of the event loop, before it takes a worker thread. */
+  watchMilliseconds = 0;
 
   constructor(
     readonly cl: Library,
