@@ -1,9 +1,9 @@
 import { featuresOf, predict, sizeFeatures } from '@lazuli/codegen';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { learn, packTiming } from '../../packages/tuner/src/learn/lesson.ts';
 import { handover, pickPortfolio } from '../../packages/tuner/src/learn/portfolio.ts';
 import { Pool } from '../../packages/tuner/src/measure/pool.ts';
 import { Stopwatch } from '../../packages/tuner/src/measure/stopwatch.ts';
+import { learn, packTiming } from '../../packages/tuner/src/model/lesson.ts';
 import { geometricMean } from '../../packages/tuner/src/numbers.ts';
 import { mergeProgress, parseProgress, printProgress } from '../../packages/tuner/src/progress.ts';
 import { Random } from '../../packages/tuner/src/random.ts';

@@ -1,9 +1,7 @@
 import { checkDevice, type Device } from './device.ts';
 import { checkDType, type DType } from './dtype.ts';
 import { ShapeError, show } from './errors.ts';
-import { Cell } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
-import { upload } from './graph/transfer.ts';
 import { assign, storeResult } from './ops/assign.ts';
 import { type BinaryName, binary, listRuleOf, type UnaryName, unary } from './ops/elementwise.ts';
 import { at } from './ops/gather.ts';
@@ -17,6 +15,8 @@ import type { FloatOf, SumOf } from './promote.ts';
 import { Readable } from './readable.ts';
 import { checkBroadcastsTo, checkShape, resolveReshape, type ShapeLike } from './shape.ts';
 import { type Index, sliceView } from './slice.ts';
+import { Cell } from './storage/handle.ts';
+import { upload } from './storage/transfer.ts';
 import type {
   MatmulOptions,
   Operand,

@@ -2,7 +2,6 @@ import { deliver } from './array.ts';
 import type { DType } from './dtype.ts';
 import { LazuliError } from './errors.ts';
 import type { BinaryFunction, Rule, UnaryFunction } from './functions.ts';
-import { Handle } from './graph/handle.ts';
 import { castNode, type Source } from './graph/node.ts';
 import * as composite from './ops/composite.ts';
 import * as exponential from './ops/exponential.ts';
@@ -17,6 +16,7 @@ import {
 import type { Axes } from './ops/reduce.ts';
 import { checkOptions, isPlainObject, reduceOptions } from './options.ts';
 import type { FloatOf } from './promote.ts';
+import { Handle } from './storage/handle.ts';
 import type { Common, DTypeOf, Operand, OutOptions, Result, With, WithAxis } from './types.ts';
 
 const unary =

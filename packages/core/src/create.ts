@@ -2,7 +2,6 @@ import { arrayOf, type NDArray } from './array.ts';
 import { type Device, deviceOption } from './device.ts';
 import { checkDType, type DType, isFloat, isScalar, type Scalar } from './dtype.ts';
 import { DeviceError, DTypeError, ShapeError, show } from './errors.ts';
-import { Handle } from './graph/handle.ts';
 import { castNode, constantNode, indexNode, type Source } from './graph/node.ts';
 import { HostArray } from './host.ts';
 import { binary, unary, where } from './ops/elementwise.ts';
@@ -11,6 +10,7 @@ import { reshaped } from './ops/views.ts';
 import { checkOptions, isPlainObject, named, refuseSurplus } from './options.ts';
 import { toElement } from './scalar.ts';
 import { checkShape, resolveReshape, type ShapeLike } from './shape.ts';
+import { Handle } from './storage/handle.ts';
 import type { Chosen, CreationOptions, DTypeOf, Operand } from './types.ts';
 import { rowMajor } from './view.ts';
 

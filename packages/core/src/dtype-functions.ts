@@ -16,9 +16,9 @@ import {
   type Scalar,
 } from './dtype.ts';
 import { DTypeError, show } from './errors.ts';
-import { Handle } from './graph/handle.ts';
 import { canStore, floatOf, promote } from './promote.ts';
 import { defaultDType } from './scalar.ts';
+import { Handle } from './storage/handle.ts';
 
 const dtypeOf = (x: unknown): DType => (x instanceof Handle ? x.node.dtype : checkDType(x));
 

@@ -8,12 +8,12 @@ import {
   type LaunchOptions,
   launchOptions,
 } from './evaluation.ts';
-import { checkArray } from './graph/handle.ts';
 import type { Node } from './graph/node.ts';
+import { active } from './graph/recording.ts';
 import { checkOptions, isPlainObject } from './options.ts';
 import { type RunOptions, storeAll } from './plan/schedule.ts';
 import { runTrials } from './plan/trials.ts';
-import { active } from './record/active.ts';
+import { checkArray } from './storage/handle.ts';
 
 export type { Evaluation, KernelReport, LaunchOptions };
 

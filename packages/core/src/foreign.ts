@@ -2,13 +2,13 @@ import { arrayOf, type NDArray } from './array.ts';
 import { checkDevice, type Device } from './device.ts';
 import { checkDType, type DType } from './dtype.ts';
 import { ShapeError, show } from './errors.ts';
-import { checkArray } from './graph/handle.ts';
 import { Node } from './graph/node.ts';
-import { emptyNode } from './graph/transfer.ts';
+import { refuseWhileRecording } from './graph/recording.ts';
 import { store } from './plan/schedule.ts';
-import { refuseWhileRecording } from './record/active.ts';
 import type { Allocation } from './runtime/memory.ts';
 import { checkShape, type ShapeLike } from './shape.ts';
+import { checkArray } from './storage/handle.ts';
+import { emptyNode } from './storage/transfer.ts';
 import { rowMajor } from './view.ts';
 
 /**

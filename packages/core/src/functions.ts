@@ -9,7 +9,6 @@ import {
 } from './array.ts';
 import type { DType } from './dtype.ts';
 import { LazuliError } from './errors.ts';
-import { checkArray, Handle } from './graph/handle.ts';
 import * as elementwise from './ops/elementwise.ts';
 import * as linear from './ops/linear.ts';
 import { sourceOf, termOf } from './ops/operands.ts';
@@ -17,6 +16,7 @@ import * as reduce from './ops/reduce.ts';
 import { checkOptions, isPlainObject, reduceOptions, refuseSurplus } from './options.ts';
 import type { FloatOf, SumOf } from './promote.ts';
 import type { ShapeLike } from './shape.ts';
+import { checkArray, Handle } from './storage/handle.ts';
 import type {
   Common,
   DTypeOf,

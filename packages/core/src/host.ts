@@ -11,13 +11,13 @@ import {
   type TypedArrays,
 } from './dtype.ts';
 import { DTypeError, OutOfMemoryError, ShapeError, show } from './errors.ts';
-import { Handle, refuseForeign } from './graph/handle.ts';
 import { castNode, type Node } from './graph/node.ts';
-import { upload } from './graph/transfer.ts';
 import { store } from './plan/schedule.ts';
 import { promote } from './promote.ts';
 import { type Casting, holds, toElement } from './scalar.ts';
 import { checkSize, maxRank, sizeOf } from './shape.ts';
+import { Handle, refuseForeign } from './storage/handle.ts';
+import { upload } from './storage/transfer.ts';
 import type { Shape } from './view.ts';
 
 export type AnyTypedArray = TypedArray | Uint8ClampedArray;

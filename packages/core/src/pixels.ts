@@ -2,11 +2,11 @@ import { arrayOf, callUnary, type NDArray } from './array.ts';
 import { type Device, deviceOption } from './device.ts';
 import { isFloat } from './dtype.ts';
 import { DTypeError, ShapeError, show } from './errors.ts';
-import { upload } from './graph/transfer.ts';
 import { hostElements, typedArrayDType } from './host.ts';
 import { sourceOf } from './ops/operands.ts';
 import { checkOptions } from './options.ts';
 import { checkShape } from './shape.ts';
+import { upload } from './storage/transfer.ts';
 
 /** Rows of RGBA bytes: an `ImageData`, or what an image decoder returns. */
 export interface Pixels {

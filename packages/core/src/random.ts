@@ -10,10 +10,10 @@ import {
 } from './dtype.ts';
 import { DTypeError, LazuliError, show } from './errors.ts';
 import { castNode, indexNode, type Node, type Source } from './graph/node.ts';
+import { active } from './graph/recording.ts';
 import { binary, unary } from './ops/elementwise.ts';
 import { apply, asType, scalarNode } from './ops/operands.ts';
 import { checkOptions } from './options.ts';
-import { active } from './record/active.ts';
 import { build, checkRankOf, lift } from './routines/support.ts';
 import { takeAt } from './routines/take.ts';
 import { checkShape, type ShapeLike } from './shape.ts';

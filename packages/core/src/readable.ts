@@ -2,10 +2,10 @@ import type { Device } from './device.ts';
 import { type DType, dtypeInfo, type Item, type TypedArray, type TypedArrays } from './dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from './errors.ts';
 import { formatArray, shownView } from './format.ts';
-import { Handle } from './graph/handle.ts';
-import { canReadSync, download } from './graph/transfer.ts';
 import { checkNestable, hostElements, type Nested, nest, typedArrayDType } from './host.ts';
 import { checkOptions } from './options.ts';
+import { Handle } from './storage/handle.ts';
+import { canReadSync, download } from './storage/transfer.ts';
 
 /** The part of `NDArray` that describes it and brings its values to the host. */
 export class Readable<out D extends DType> extends Handle {

@@ -1,6 +1,6 @@
 import { LazuliError, show } from './errors.ts';
-import { Handle, scopes } from './graph/handle.ts';
 import { Strays, watching } from './graph/strays.ts';
+import { Handle, scopes } from './storage/handle.ts';
 
 /** Every array in a value, through lists, objects, maps and sets of any depth. */
 export function arraysIn(value: unknown): Handle[] {

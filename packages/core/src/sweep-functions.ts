@@ -1,7 +1,6 @@
 import { arrayOf, deliver, type NDArray } from './array.ts';
 import type { DType } from './dtype.ts';
 import { DTypeError, ShapeError, show } from './errors.ts';
-import { checkArray, Handle } from './graph/handle.ts';
 import { indexNode, type Source } from './graph/node.ts';
 import { HostArray } from './host.ts';
 import { assignedValue, checkWritable } from './ops/assign.ts';
@@ -14,6 +13,7 @@ import * as sorting from './ops/sort.ts';
 import { named } from './options.ts';
 import { canStore, type SumOf } from './promote.ts';
 import { broadcastShapes, checkAxis, checkBroadcastsTo, checkSize } from './shape.ts';
+import { checkArray, Handle } from './storage/handle.ts';
 import type { DTypeOf, Operand, OutOptions, Reduced } from './types.ts';
 import { broadcastView, rowMajor, View } from './view.ts';
 

@@ -2,10 +2,10 @@ import type { NDArray } from '../array.ts';
 import { array, settings } from '../create.ts';
 import { bytesOf, type DType, dtypeInfo, type TypedArray } from '../dtype.ts';
 import { FormatError, show } from '../errors.ts';
-import { checkArray } from '../graph/handle.ts';
 import { hostElements } from '../host.ts';
 import { scope } from '../scope.ts';
 import { sizeOf } from '../shape.ts';
+import { checkArray } from '../storage/handle.ts';
 import type { CreationOptions } from '../types.ts';
 import { formatHeader, type Header, parseHeader } from './npy-header.ts';
 

@@ -1,6 +1,6 @@
 import type { Device } from '../device.ts';
 import { LazuliError } from '../errors.ts';
-import type { Cell } from './handle.ts';
+import type { Cell } from '../storage/handle.ts';
 import type { Node } from './node.ts';
 
 /** One run of a user's function on placeholders. Every array made during it belongs to it. */

@@ -1,11 +1,11 @@
 import { isScalar } from '../dtype.ts';
 import { DTypeError, ShapeError, show } from '../errors.ts';
-import { checkArray, Handle } from '../graph/handle.ts';
 import { castNode, type Node, type Source } from '../graph/node.ts';
-import { write } from '../graph/write.ts';
 import { HostArray } from '../host.ts';
 import { canStore } from '../promote.ts';
 import { checkBroadcastsTo } from '../shape.ts';
+import { checkArray, Handle } from '../storage/handle.ts';
+import { write } from '../storage/write.ts';
 import { broadcastView, repeats, sameShape, View } from '../view.ts';
 import { commonDevice, scalarNode } from './operands.ts';
 

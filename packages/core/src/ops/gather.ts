@@ -1,10 +1,10 @@
 import { integerRange, isInteger } from '../dtype.ts';
 import { DTypeError, IndexError, show } from '../errors.ts';
-import { Handle } from '../graph/handle.ts';
 import { castNode, constantNode, Edge, Node, type Source } from '../graph/node.ts';
 import { HostArray } from '../host.ts';
 import { toElement } from '../scalar.ts';
 import { broadcastShapes, maxSize } from '../shape.ts';
+import { Handle } from '../storage/handle.ts';
 import { broadcastView, rowMajor, type Shape } from '../view.ts';
 import { binary } from './elementwise.ts';
 import { asType, commonDevice, scalarNode } from './operands.ts';

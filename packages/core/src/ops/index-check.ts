@@ -1,12 +1,12 @@
 import type { Device } from '../device.ts';
 import { type DType, isBig, isInteger } from '../dtype.ts';
 import { DTypeError, IndexError } from '../errors.ts';
-import { keepBounded } from '../graph/bounds.ts';
 import { type Fault, faultCode, indexGuards } from '../graph/guards.ts';
-import { Handle } from '../graph/handle.ts';
 import { castNode, type Node, type Source } from '../graph/node.ts';
-import { upload } from '../graph/transfer.ts';
 import { HostArray } from '../host.ts';
+import { keepBounded } from '../storage/bounds.ts';
+import { Handle } from '../storage/handle.ts';
+import { upload } from '../storage/transfer.ts';
 import { binary, where } from './elementwise.ts';
 import { fold } from './fold.ts';
 import { asType, commonDevice } from './operands.ts';

@@ -1,7 +1,6 @@
 import { type Device, deviceOption } from '../device.ts';
 import { type DType, isInteger, isScalar, type Scalar } from '../dtype.ts';
 import { DeviceError } from '../errors.ts';
-import { Handle } from '../graph/handle.ts';
 import {
   castNode,
   constantNode,
@@ -15,6 +14,7 @@ import { HostArray } from '../host.ts';
 import { floatOf, promote } from '../promote.ts';
 import { type Casting, defaultDType, dtypeBeside, toElement } from '../scalar.ts';
 import { broadcastShapes } from '../shape.ts';
+import { Handle } from '../storage/handle.ts';
 import { broadcastView, rowMajor, sameShape, type View } from '../view.ts';
 
 /** What ops are built from. A scalar has no dtype until it meets a source. */

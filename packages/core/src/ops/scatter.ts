@@ -1,8 +1,8 @@
-import type { Handle } from '../graph/handle.ts';
 import { castNode, Edge, Node, type Source } from '../graph/node.ts';
-import { write } from '../graph/write.ts';
 import { planScatter } from '../plan/sweeps.ts';
 import { sizeOf } from '../shape.ts';
+import type { Handle } from '../storage/handle.ts';
+import { write } from '../storage/write.ts';
 import { broadcastView, rowMajor, type Shape } from '../view.ts';
 import { asType } from './operands.ts';
 import { wordOf } from './scan.ts';

@@ -13,7 +13,7 @@ import { isScatter, isSweep } from '../backend/sweeps.ts';
 import type { Device } from '../device.ts';
 import { storeGuards } from '../graph/guards.ts';
 import { castNode, type Node } from '../graph/node.ts';
-import { active } from '../record/active.ts';
+import { active } from '../graph/recording.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { TimingListener } from '../runtime/queue.ts';
 import type { View } from '../view.ts';

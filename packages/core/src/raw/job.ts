@@ -1,11 +1,11 @@
 import type { DType } from '../dtype.ts';
 import { isScalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
-import { checkArray, type Handle } from '../graph/handle.ts';
 import { checkWritable } from '../ops/assign.ts';
 import { checkKeys } from '../options.ts';
 import { toElement } from '../scalar.ts';
 import { broadcastShapes } from '../shape.ts';
+import { checkArray, type Handle } from '../storage/handle.ts';
 import { broadcastView, type Shape, sameShape, View } from '../view.ts';
 import type { Parameter } from './parameters.ts';
 

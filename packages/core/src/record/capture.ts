@@ -1,11 +1,11 @@
 import type { InterpreterBackend } from '../backend/interface.ts';
 import type { Device } from '../device.ts';
-import type { Cell, Handle } from '../graph/handle.ts';
 import type { Node } from '../graph/node.ts';
+import { active } from '../graph/recording.ts';
 import { store } from '../plan/schedule.ts';
 import type { Allocation } from '../runtime/memory.ts';
+import type { Cell, Handle } from '../storage/handle.ts';
 import type { View } from '../view.ts';
-import { active } from './active.ts';
 import {
   type Draw,
   type FindDraw,

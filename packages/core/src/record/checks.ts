@@ -1,7 +1,7 @@
-import type { Cell } from '../graph/handle.ts';
 import { Node } from '../graph/node.ts';
 import { store } from '../plan/schedule.ts';
 import type { Allocation } from '../runtime/memory.ts';
+import type { Cell } from '../storage/handle.ts';
 
 /** A guard that the recorded function computed, and the places in its steps that name it. */
 interface Check {

@@ -1,14 +1,14 @@
 import type { Device } from '../device.ts';
 import { DisposedError, LazuliError, show } from '../errors.ts';
-import { type Cell, Handle } from '../graph/handle.ts';
+import { active, refuseWhileRecording } from '../graph/recording.ts';
 import { refuseTracedWrite } from '../graph/tracing.ts';
-import { prepareOverwrite } from '../graph/write.ts';
 import { store } from '../plan/schedule.ts';
 import { writes } from '../runtime/hazards.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { arraysIn, keep } from '../scope.ts';
+import { type Cell, Handle } from '../storage/handle.ts';
+import { prepareOverwrite } from '../storage/write.ts';
 import type { View } from '../view.ts';
-import { active, refuseWhileRecording } from './active.ts';
 import { Capture, wordsOf } from './capture.ts';
 import { ReplayedChecks } from './checks.ts';
 import type { Draw, Step } from './steps.ts';

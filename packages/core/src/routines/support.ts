@@ -3,7 +3,6 @@ import { arrayOf, NDArray } from '../array.ts';
 import type { Device } from '../device.ts';
 import type { DType, Scalar } from '../dtype.ts';
 import { LazuliError, ShapeError, show } from '../errors.ts';
-import { firstArray, Handle } from '../graph/handle.ts';
 import { indexNode } from '../graph/node.ts';
 import { gather } from '../ops/gather.ts';
 import { commonDevice, sourceOf } from '../ops/operands.ts';
@@ -11,6 +10,7 @@ import { named } from '../options.ts';
 import { promote } from '../promote.ts';
 import { keep, scope } from '../scope.ts';
 import { checkRank, checkSize } from '../shape.ts';
+import { firstArray, Handle } from '../storage/handle.ts';
 import type { Common, DTypeOf } from '../types.ts';
 import { pickAxes, type Shape, View } from '../view.ts';
 

@@ -1,12 +1,12 @@
 import { isScatter, isSweep } from '../backend/sweeps.ts';
 import { ShapeError } from '../errors.ts';
-import { keepBounded } from '../graph/bounds.ts';
-import type { Cell } from '../graph/handle.ts';
 import { castNode, Edge, Node, resultView, type Source } from '../graph/node.ts';
+import { active } from '../graph/recording.ts';
 import { fold } from '../ops/fold.ts';
 import type { WritableLoop } from '../plan/loop.ts';
-import { active } from '../record/active.ts';
 import { broadcastShapes, checkSize } from '../shape.ts';
+import { keepBounded } from '../storage/bounds.ts';
+import type { Cell } from '../storage/handle.ts';
 import { broadcastView, compose, rowMajor, type Shape, sameShape, View } from '../view.ts';
 
 interface Step {

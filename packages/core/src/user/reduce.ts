@@ -1,7 +1,6 @@
 import { arrayOf, deliver, type NDArray } from '../array.ts';
 import { checkDType, type DType, isScalar, type Scalar } from '../dtype.ts';
 import { DTypeError, LazuliError, ShapeError, show } from '../errors.ts';
-import { Handle } from '../graph/handle.ts';
 import { castNode, indexNode, type Source } from '../graph/node.ts';
 import { where } from '../ops/elementwise.ts';
 import { gather } from '../ops/gather.ts';
@@ -11,6 +10,7 @@ import { reduceOptions } from '../options.ts';
 import { canStore } from '../promote.ts';
 import { scope } from '../scope.ts';
 import { checkAxes, sizeOf } from '../shape.ts';
+import { Handle } from '../storage/handle.ts';
 import type { ReduceOptions } from '../types.ts';
 import { broadcastView, rowMajor } from '../view.ts';
 import type { Version } from './user-function.ts';

@@ -4,10 +4,10 @@ import { onQueue } from '../device-queue.ts';
 import { type DType, isScalar } from '../dtype.ts';
 import { LazuliError, show } from '../errors.ts';
 import { evaluate } from '../evaluate.ts';
-import { type Cell, Handle, refuseForeign, scopes } from '../graph/handle.ts';
 import { castNode, Node, nextStamp, type Source } from '../graph/node.ts';
 import { during, Tracing, tracing } from '../graph/tracing.ts';
 import { commonDevice, scalarNode, type Term } from '../ops/operands.ts';
+import { type Cell, Handle, refuseForeign, scopes } from '../storage/handle.ts';
 import { rowMajor, type Shape, sameView } from '../view.ts';
 import { Recipe } from './recipe.ts';
 

@@ -1,10 +1,10 @@
 import type { Entry, Option } from '@lazuli/codegen';
 import { breathe } from '../breathe.ts';
+import { type Learnt, packTiming } from '../model/lesson.ts';
 import { product } from '../numbers.ts';
 import { rivalOf, type Subject } from '../subject.ts';
 import type { Shape } from '../workloads.ts';
 import { fieldOf } from './field.ts';
-import { type Learnt, packTiming } from './lesson.ts';
 import { handover, pickPortfolio } from './portfolio.ts';
 import { keyOf, type Search, type Trial } from './search.ts';
 import { surveyAll } from './survey.ts';

@@ -1,6 +1,6 @@
 import type { Entry } from '@lazuli/codegen';
 import type { DType, ForcedProfiles } from '@lazuli/core';
-import type { Learnt, Lesson } from '../learn/lesson.ts';
+import type { Learnt, Lesson } from '../model/lesson.ts';
 import type { Shape } from '../workloads.ts';
 
 /** Undefined for whatever the defaults pick. */

@@ -1,4 +1,4 @@
-import type { Learnt, Lesson } from '../learn/lesson.ts';
+import type { Learnt, Lesson } from '../model/lesson.ts';
 import type { Job, JobBase, Times, Worker } from './job.ts';
 
 /** Undefined when time ran out first, which says nothing of the candidate. */

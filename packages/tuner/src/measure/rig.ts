@@ -1,7 +1,7 @@
 import { optionsOf, type Selector, transientKernels } from '@lazuli/codegen';
 import type { Device } from '@lazuli/core';
 import type { Kernel, KernelBackend, Plan } from '@lazuli/core/backend';
-import { type Learnt, type Lesson, learn } from '../learn/lesson.ts';
+import { type Learnt, type Lesson, learn } from '../model/lesson.ts';
 import { product } from '../numbers.ts';
 import { type Posed, pose } from '../pose.ts';
 import { rivalOf, selectorOf } from '../subject.ts';

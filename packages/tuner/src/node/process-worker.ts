@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Learnt, Lesson } from '../learn/lesson.ts';
 import type { Job, Times, Worker } from '../measure/job.ts';
 import { StartError } from '../measure/pool.ts';
+import type { Learnt, Lesson } from '../model/lesson.ts';
 
 /** Which device a worker opens: a backend's by its name, or the one that a module gives. */
 export interface Opening {

@@ -1,5 +1,5 @@
 import { LazuliError } from '../errors.ts';
-import type { Capture } from './capture.ts';
+import type { Capture } from '../record/capture.ts';
 
 /** What `record` is capturing now, if anything. */
 export const active: { capture: Capture | undefined } = { capture: undefined };

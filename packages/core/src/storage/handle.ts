@@ -1,11 +1,11 @@
 import type { Device } from '../device.ts';
 import type { DType } from '../dtype.ts';
 import { brand, DisposedError, LazuliError, show } from '../errors.ts';
-import { active } from '../record/active.ts';
+import { constantNode, Node, type Source } from '../graph/node.ts';
+import { active } from '../graph/recording.ts';
+import { type Tracing, tracing } from '../graph/tracing.ts';
 import type { View } from '../view.ts';
 import { keepBounded } from './bounds.ts';
-import { constantNode, Node, type Source } from './node.ts';
-import { type Tracing, tracing } from './tracing.ts';
 
 /** The storage that an array and its views share. Expressions capture its version, never it. */
 export class Cell {

@@ -1,7 +1,7 @@
+import { storeGuards } from '../graph/guards.ts';
+import { type Node, nextStamp } from '../graph/node.ts';
+import { tracing } from '../graph/tracing.ts';
 import { store } from '../plan/schedule.ts';
-import { storeGuards } from './guards.ts';
-import { type Node, nextStamp } from './node.ts';
-import { tracing } from './tracing.ts';
 
 const maxHeight = 48;
 const maxNodes = 192;

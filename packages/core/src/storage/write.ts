@@ -1,14 +1,14 @@
 import { isScatter } from '../backend/sweeps.ts';
 import { dtypeInfo } from '../dtype.ts';
+import { complementOf } from '../graph/complement.ts';
+import { castNode, type Edge, maxListedReaders, Node } from '../graph/node.ts';
+import { active } from '../graph/recording.ts';
+import { refuseTracedWrite } from '../graph/tracing.ts';
 import { ops } from '../op-table.ts';
 import { store, storeInto } from '../plan/schedule.ts';
-import { active } from '../record/active.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '../view.ts';
-import { complementOf } from './complement.ts';
 import type { Cell } from './handle.ts';
-import { castNode, type Edge, maxListedReaders, Node } from './node.ts';
-import { refuseTracedWrite } from './tracing.ts';
 
 /** About the bytes that a device could copy in the time of one launch. */
 const launchBytes = 2 ** 15;

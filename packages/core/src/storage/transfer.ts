@@ -1,12 +1,12 @@
 import type { Device } from '../device.ts';
 import { bytesOf, type DType, dtypeInfo, isBig, type TypedArray } from '../dtype.ts';
 import { DeviceError } from '../errors.ts';
+import { verifyGuards } from '../graph/guards.ts';
+import { castNode, constantNode, Node, type Source } from '../graph/node.ts';
+import { active, refuseWhileRecording } from '../graph/recording.ts';
 import { store } from '../plan/schedule.ts';
-import { active, refuseWhileRecording } from '../record/active.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import { rowMajor, type Shape } from '../view.ts';
-import { verifyGuards } from './guards.ts';
-import { castNode, constantNode, Node, type Source } from './node.ts';
 
 /** The node of every array with no elements. It never gets a buffer. */
 export function emptyNode(device: Device, dtype: DType, shape: Shape): Node {
