@@ -127,6 +127,13 @@ test('many splits of a scatter take little memory beside a large target', () => 
   expect([...sums.slice('4094:4098').dataSync()]).toEqual([1, 1, 0, 0]);
 });
 
+test('pieces of many short rows take little memory', () => {
+  const own = open({ memoryLimit: 2 ** 25 });
+  const sorted = lz.sort(lz.neg(lz.arange(2 ** 16, { device: own })).reshape([-1, 4]));
+  lz.evaluate(sorted, { profile: { 'cpu-sort': { bits: 13, pieces: 2 } } });
+  expect([...sorted.slice(1).dataSync()]).toEqual([-7, -6, -5, -4]);
+});
+
 test('an invalid profile is refused, and the array can still be read', () => {
   const x = lz.array([1, 2], { device }).add(1);
   const force = (profile) => () => lz.evaluate(x, { profile });

@@ -20,6 +20,8 @@ export type SortProfile = {
 /** Rows of records up to this long are sorted by comparing every pair. */
 const FEW = 160;
 const TABLE_BYTES = 2 ** 16;
+/** The tables of pieces may have this many entries, even if the rows have fewer elements. */
+const SPARE = 2 ** 20;
 /** Two copies of such a row's records fit in a workspace. */
 const WORKSPACE_ROW = WORKSPACE_BYTES / 64;
 
@@ -215,7 +217,9 @@ export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<B
     const [rows, length] = problem.dims;
     const [[offset, resultOffset], [flip]] = [problem.offsets, problem.scalars];
     const values = { source: 0, offset, result: 1, resultOffset, length, flip, bits };
-    if (profile.pieces === 1 && length <= WORKSPACE_ROW) {
+    // Each piece has a table, and a tuned profile also meets more rows than it was timed on.
+    const wanted = Math.min(profile.pieces, Math.floor(Math.max(length, SPARE / rows) / 2 ** bits));
+    if (wanted <= 1 && length <= WORKSPACE_ROW) {
       const strip = Math.ceil(1024 / length);
       const units = Math.ceil(rows / strip);
       const { cycles, padded } = costOfRow(stage, length);
@@ -226,7 +230,7 @@ export function prepareSort(machine: Machine, stage: SortStage): PreparedStage<B
     }
     const passes = Math.ceil((8 * bytes) / bits);
     const work = 8 * rows * length;
-    const pieceLength = 4 * Math.ceil(length / (4 * Math.max(profile.pieces, 2)));
+    const pieceLength = 4 * Math.ceil(length / (4 * Math.max(wanted, 2)));
     const pieces = Math.ceil(length / pieceLength);
     const launches: Job[] = [];
     for (let pass = 0; pass < passes; pass++) {
