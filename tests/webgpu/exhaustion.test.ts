@@ -104,13 +104,54 @@ describe('a device that reports errors late', () => {
     expect(await after.toArray()).toEqual([4, 4, 4, 4]);
     await expect(device.synchronize()).rejects.toThrow(lz.OutOfMemoryError);
     await device.synchronize();
-    for (const spoilt of [computed, dependent, target, target]) {
+    expect(await target.toArray()).toEqual([1, 1, 1, 1]);
+    for (const spoilt of [computed, dependent, computed]) {
       await expect(spoilt.data()).rejects.toThrow(lz.OutOfMemoryError);
     }
     expect([await before.slice(0).item(), await input.slice(0).item()]).toEqual([3, 5]);
     vi.restoreAllMocks();
     computed.dispose();
     expect(await input.add(1).slice(-1).item()).toBe(6);
+  });
+
+  const writes = {
+    'to a new buffer': (x) => x.assign(x.T),
+    'in place, from a refused buffer': (x) => x.addAssign(filled(large, 1).reshape([512, 512])),
+  };
+  for (const [name, write] of Object.entries(writes)) {
+    const ramp = () =>
+      lz.array(
+        Float32Array.from({ length: large }, (_, i) => i),
+        { shape: [512, 512] },
+      );
+
+    testOn('late', `a write ${name} is taken back once its failure is reported`, async (device) => {
+      const x = ramp();
+      x.addAssign(1);
+      const before = x.slice(0).mul(2);
+      refuse(device, largeArrays);
+      write(x);
+      x.addAssign(1);
+      const [lazy, stored] = [x.slice(0).add(1), x.slice(0).add(2)];
+      lz.evaluate(stored);
+      const reads = await Promise.allSettled([x.data(), x.data()]);
+      expect(reads.map(({ reason }) => reason.name)).toEqual(Array(2).fill('OutOfMemoryError'));
+      vi.restoreAllMocks();
+      expect([await x.slice(0, 1).item(), await before.slice(1).item()]).toEqual([2, 4]);
+      // They were to be computed from values that never came to be.
+      for (const y of [lazy, stored]) await expect(y.data()).rejects.toThrow(lz.OutOfMemoryError);
+      write(x);
+      expect(await x.slice(0, 1).item()).toBe(name === 'to a new buffer' ? 513 : 3);
+    });
+  }
+
+  testOn('late', 'a loop of writes keeps one replaced version, and then none', async (device) => {
+    const x = filled(large, 1).reshape([512, 512]);
+    const before = device.stats().liveBytes;
+    for (let i = 0; i < 20; i++) x.assign(x.T);
+    expect(device.stats().liveBytes).toBeLessThanOrEqual(before + 4 * large);
+    await device.synchronize();
+    expect(device.stats().liveBytes).toBeLessThanOrEqual(before);
   });
 
   const unheld = {

@@ -40,6 +40,8 @@ export class Queue {
   compiles = 0;
   /** Where the launches that are made now will go. */
   route: Route | undefined = undefined;
+  /** For each refused allocation: what to take back once the user has heard of it. */
+  readonly undos = new WeakMap<Error, ((error: Error) => void)[]>();
   private hazards: Hazards | undefined = undefined;
   private readonly backlog = new Backlog();
   private readonly waiting = this.backlog.commands;
@@ -179,6 +181,7 @@ export class Queue {
         command.until = undefined;
         if (!error) return;
         this.refusal ??= error;
+        this.undos.set(error, []);
         this.spoil((allocation) => allocation.buffer === buffer, error);
       }),
       run() {},
@@ -242,7 +245,8 @@ export class Queue {
     return hazards.send(route, [allocation], effects, command);
   }
 
-  private submit(run: () => void, allocations?: readonly Allocation[]): void {
+  /** Runs after the commands so far have been sent. */
+  submit(run: () => void, allocations?: readonly Allocation[]): void {
     if (this.waiting.length === 0) run();
     else this.backlog.add({ run, allocations });
   }
@@ -291,7 +295,12 @@ export class Queue {
       const known =
         allocations.length > 0 ? allocations.find((one) => one.failure)?.failure : this.refusal;
       if (known === this.refusal) this.refusal = undefined;
-      if (known) throw known;
+      if (known) {
+        // The commands that left the backlog with this one must go first.
+        await undefined;
+        for (const undo of this.undos.get(known)?.splice(0) ?? []) undo(known);
+        throw known;
+      }
       const upTo = everyQueue || !this.hazards ? this.sent : 0;
       const written = allocations.map((allocation) => allocation.written);
       try {
@@ -326,7 +335,8 @@ export class Queue {
     const memory = this.memory();
     const awaited = this.waiting.flatMap(({ allocations }) => allocations ?? []);
     for (const allocation of [...memory.live, ...awaited]) {
-      if (affected(allocation)) allocation.failure ??= error;
+      // The latest error counts, so that taking back an earlier one leaves this one in force.
+      if (affected(allocation)) allocation.failure = error;
     }
     // An idle buffer may be the one whose allocation failed.
     memory.trim();

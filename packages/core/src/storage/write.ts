@@ -6,9 +6,9 @@ import { active } from '../graph/recording.ts';
 import { refuseTracedWrite } from '../graph/tracing.ts';
 import { ops } from '../op-table.ts';
 import { store, storeInto } from '../plan/schedule.ts';
-import type { Allocation } from '../runtime/memory.ts';
 import { broadcastView, mayOverlap, sameView, type View, withoutRepeats } from '../view.ts';
 import type { Cell } from './handle.ts';
+import { exchangeBuffers, writeUndoably } from './undo.ts';
 
 /** About the bytes that a device could copy in the time of one launch. */
 const launchBytes = 2 ** 15;
@@ -23,7 +23,11 @@ export function write(cell: Cell, view: View, value: Node): void {
   active.capture?.outputs.add(cell);
   try {
     refuseTracedWrite();
-    if (view.size > 0) writeHeld(cell, view, value);
+    if (view.size === 0) return;
+    const { node } = cell;
+    if (node.device.backend.refusalOf && node.allocation && !isPinned(node) && !active.capture)
+      writeUndoably(cell, () => writeHeld(cell, view, value));
+    else writeHeld(cell, view, value);
   } finally {
     value.drop();
   }
@@ -146,14 +150,4 @@ function giveOwnCopy(reader: Edge): void {
   const copy = castNode({ node: reader.node, view: withoutRepeats(reader.view) });
   store(copy);
   reader.redirect(copy, broadcastView(copy.view, reader.view.shape));
-}
-
-function exchangeBuffers(a: Node, b: Node): void {
-  const first = a.allocation as Allocation;
-  const second = b.allocation as Allocation;
-  first.owner = new WeakRef(b);
-  second.owner = new WeakRef(a);
-  a.allocation = second;
-  b.allocation = first;
-  [a.guards, b.guards] = [b.guards, a.guards];
 }
