@@ -154,6 +154,18 @@ describe('a device that reports errors late', () => {
     expect(device.stats().liveBytes).toBeLessThanOrEqual(before);
   });
 
+  test('writes that wait for an answer keep no dropped reader alive', async () => {
+    const device = await webgpu({ memoryLimit: 16 * 4 * large });
+    getGPUDevice(device);
+    const x = lz.array(new Float32Array(large), { device });
+    for (let i = 0; i < 60; i++) {
+      x.mul(2);
+      x.addAssign(1);
+    }
+    expect(await x.slice(-1).item()).toBe(60);
+    await device.close();
+  });
+
   const unheld = {
     'a small buffer': () => filled(4, 1).add(1),
     'a buffer that is handed out at once': () => {

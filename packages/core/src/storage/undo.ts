@@ -5,58 +5,64 @@ import { Node } from '../graph/node.ts';
 import type { Allocation } from '../runtime/memory.ts';
 import type { Cell } from './handle.ts';
 
-/** Cells that keep a replaced version. One each is the most, or a loop could reuse no buffer. */
-const keeping = new WeakSet<Cell>();
+/** A replaced version for each cell. With more than one, a loop could reuse no buffer. */
+const replaced = new WeakMap<Cell, Node>();
 
 /** For a cell whose version is stored. */
 export function writeUndoably(cell: Cell, write: () => void): void {
   const old = cell.node;
-  const { queue, memory } = old.device;
+  const { queue } = old.device;
   const kept = old.allocation as Allocation;
-  let wasSound = false;
+  let earlier: Error | undefined;
   queue.submit(() => {
-    wasSound = !kept.failure;
+    earlier = kept.failure;
   });
-  let held = !keeping.has(cell);
-  const letGo = (): void => {
-    if (held && keeping.delete(cell)) old.drop();
-    held = false;
-  };
-  if (held) {
-    keeping.add(cell);
-    old.holds++;
-  }
+  old.holds++;
+  let keeps = false;
   try {
     write();
+    keeps = cell.node !== old && !replaced.has(cell);
   } finally {
-    if (cell.node === old) letGo();
+    if (keeps) replaced.set(cell, old);
+    else old.drop();
   }
+  if (!keeps && cell.node !== old) return;
 
-  const version = cell.node;
-  const written = version.allocation as Allocation;
-  const undo = (error: Error): void => {
-    if (cell.handles > 0 && cell.node === version && written.failure === error) {
-      if (held) cell.replace(old);
-      else if (version === old) {
-        // Expressions from after the write must stay spoilt, so the buffer moves to a new version.
-        const restored = new Node(old.device, 'stored', old.dtype, old.view);
-        const spoilt = memory.borrow(kept.buffer, 0, restored);
-        spoilt.failure = error;
-        restored.markStored(spoilt);
-        exchangeBuffers(old, restored);
-        cell.replace(restored);
-        queue.submit(() => {
-          if (kept.failure === error) kept.failure = undefined;
-        });
-      }
-    }
-    letGo();
-  };
+  // The waiting commands must not keep arrays from the collector.
+  const target = new WeakRef(cell);
+  const written = cell.node.allocation as Allocation;
+  const end = (error?: Error): void => settle(target.deref(), written, keeps, error);
   queue.submit(() => {
-    const undos = wasSound && written.failure && queue.undos.get(written.failure);
-    if (undos) undos.push(undo);
-    else letGo();
+    const undos = !earlier && written.failure && queue.undos.get(written.failure);
+    if (undos) undos.push(end);
+    else end();
   });
+}
+
+/** Takes the write back if `error` is what spoilt it, and lets go of any version that it `keeps`. */
+function settle(cell: Cell | undefined, written: Allocation, keeps: boolean, error?: Error): void {
+  if (!cell) return;
+  const { node } = cell;
+  const undoes =
+    error && written.failure === error && cell.handles > 0 && node.allocation === written;
+  if (keeps) {
+    const old = replaced.get(cell) as Node;
+    replaced.delete(cell);
+    if (undoes) cell.replace(old);
+    old.drop();
+  } else if (undoes) {
+    // Expressions from after the write must stay spoilt, so the buffer moves to a new version.
+    const { device } = node;
+    const restored = new Node(device, 'stored', node.dtype, node.view);
+    const spoilt = device.memory.borrow(written.buffer, 0, restored);
+    spoilt.failure = error;
+    restored.markStored(spoilt);
+    exchangeBuffers(node, restored);
+    cell.replace(restored);
+    device.queue.submit(() => {
+      if (written.failure === error) written.failure = undefined;
+    });
+  }
 }
 
 export function exchangeBuffers(a: Node, b: Node): void {
