@@ -20,10 +20,18 @@ topic('statistics', (test, backend) => {
     await same(lz.any(x), numpy`any([1, 0, nan, 4])`);
     await same(lz.countNonzero(x), numpy`int32(count_nonzero([1, 0, nan, 4]))`);
     await same(lz.diff(x), numpy`diff(f32([1, 0, nan, 4]))`);
-    expect([await lz.allclose(x, x), await lz.allclose(ramp([4]), ramp([4]))]).toEqual([
-      false,
-      true,
-    ]);
+    const answers = [lz.allclose(x, x), lz.allclose(ramp([4]), ramp([4]).mul(1 + 1e-6))];
+    await same(
+      lz.array(await Promise.all(answers)),
+      numpy`array([allclose(nan, nan), allclose(ramp(4), ramp(4) * (1 + 1e-6))])`,
+    );
+  });
+
+  test('min, argmin and argmax pick as NumPy does among ties and NaN', async () => {
+    const x = lz.array([3, 1, 1, 3, 2, NaN, 0, NaN]).reshape(2, 4);
+    await same(lz.min(x, 1), numpy`min(f32([[3, 1, 1, 3], [2, nan, 0, nan]]), 1)`);
+    await same(lz.argmin(x, 1), numpy`int32(argmin([[3, 1, 1, 3], [2, nan, 0, nan]], 1))`);
+    await same(lz.argmax(x, 1), numpy`int32(argmax([[3, 1, 1, 3], [2, nan, 0, nan]], 1))`);
   });
 
   test('median and quantile', async () => {
