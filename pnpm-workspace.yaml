@@ -5,14 +5,15 @@ packages:
   - tests
   - bench
   - examples
+  - docs
 
 # Every native dependency that Lazuli uses ships prebuilt.
-onlyBuiltDependencies: []
-ignoredBuiltDependencies:
-  - core-js
-  - esbuild
-  - gl
-  - koffi
-  - webgpu
-ignoredOptionalDependencies:
-  - gl
+allowBuilds:
+  core-js: false
+  esbuild: false
+  koffi: false
+  webgpu: false
+
+# gpu.js runs without this, which takes minutes to build.
+overrides:
+  gl: "-"

@@ -1,5 +1,5 @@
 import { install, pnpm } from './setup.mjs';
 
 install();
-pnpm('exec', 'typedoc');
+pnpm('--dir', 'docs', 'exec', 'typedoc');
 console.log('Open out/api/index.html in a browser.');

@@ -23,7 +23,7 @@ step('Drivers', () => notices.push(...installDrivers()));
 setUp();
 step('Lint', () => pnpm('exec', 'biome', 'check', '--error-on-warnings'));
 step('Types', () => pnpm('exec', 'tsc'));
-step('API reference', () => pnpm('exec', 'typedoc'));
+step('API reference', () => pnpm('--dir', 'docs', 'exec', 'typedoc'));
 step('Tests', () => pnpm('--dir', 'tests', 'exec', 'vitest', 'run'));
 step('Example', () => runExample([]));
 step('Packages', () => pnpm('run', 'test:packages'));

@@ -11,7 +11,7 @@ const shared: UserConfig = {
   // The folder is the caller's, and may hold other files.
   clean: false,
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   dts: false,
   alias: { vitest: standalone('runner.ts'), koffi: standalone('koffi.ts') },
   // The native modules stay outside. gpu.js runs without its optional `gl`.

@@ -17,6 +17,8 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   plugins: outsideBackend({ bundling: false }),
   test: {
+    // The cache would keep the outside backend of an earlier run in the suite's imports.
+    fsModuleCache: false,
     // Software drivers take most of a second to compile each kernel.
     testTimeout: 180_000,
     hookTimeout: 180_000,

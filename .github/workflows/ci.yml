@@ -15,22 +15,17 @@ concurrency:
 
 jobs:
   test:
-    name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 22, 24]
     # The software drivers are Debian's: Ubuntu has Chromium only as a snap.
-    container: node:${{ matrix.node }}-bookworm
+    container: node:26-bookworm
     env:
       LAZULI_TEST_DATA: /tmp/test-data
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           repository: aplbrain/npyjs
           path: out/npyjs
@@ -57,21 +52,26 @@ jobs:
       contents: write
       pull-requests: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The changelog names the commit of each changeset.
           fetch-depth: 0
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
       - run: pnpm install --frozen-lockfile --ignore-scripts
+      - name: Let pnpm read its token from the environment
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "\${NPM_TOKEN}"
       - name: Open a release pull request, or publish a merged one
-        uses: changesets/action@v1
+        uses: changesets/action@v2
         with:
-          publish: pnpm exec changeset publish
-          title: Release the packages
-          commit: Release the packages
+          version-script: pnpm run release:version
+          publish-script: pnpm exec changeset publish
+          pr-title: Release the packages
+          commit-message: Release the packages
+          github-token: ${{ secrets.GITHUB_TOKEN }}
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

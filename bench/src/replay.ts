@@ -29,7 +29,7 @@ async function hostTimes(device: lz.Device, steps: readonly (() => void)[]): Pro
   const times = steps.map((): number[] => []);
   for (const step of steps) step();
   await device.synchronize();
-  for (const end = performance.now() + 1500; performance.now() < end; ) {
+  for (const end = performance.now() + 1500; performance.now() < end;) {
     for (const [i, step] of steps.entries()) {
       const start = performance.now();
       for (let call = 0; call < calls; call++) step();
@@ -72,7 +72,7 @@ async function overlapRows(device: lz.Device): Promise<string[][]> {
   let rounds = 64;
   const launch = (queue?: lz.DeviceQueue): Promise<lz.Timing> =>
     timed(spin({ y, rounds }, { queue, timing: true }));
-  for (let length = 0; length < 100; ) {
+  for (let length = 0; length < 100;) {
     rounds *= 2;
     const { start, end } = await launch();
     length = end - start;

@@ -87,7 +87,7 @@ pause.checked = matchMedia('(prefers-reduced-motion: reduce)').matches;
 pause.addEventListener('change', () => change(0));
 loadPreset();
 
-for (let before = performance.now(); ; ) {
+for (let before = performance.now(); ;) {
   await new Promise(requestAnimationFrame);
   const now = performance.now();
   // A hidden tab gets no frames, and goes on from where it was.

@@ -43,7 +43,7 @@ topic('features together', (test, backend) => {
       expectError(() => {
         for (;;) hoard.push(ints([0]));
       }, lz.OutOfMemoryError);
-      for (let done = false; !done; ) {
+      for (let done = false; !done;) {
         try {
           lz.addAt(x, indices, one);
           done = true;

@@ -1,5 +1,5 @@
 import * as lz from '@lazuli/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { TestedBackend } from './backends.ts';
 import { cramped, withDevice } from './support/devices.ts';
 import { expect, topic } from './support/harness.ts';
@@ -19,7 +19,7 @@ function checkPrograms(
     size: 'max',
   });
   return fc.assert(
-    fc.asyncProperty(
+    fc.property(
       steps,
       fc.boolean(),
       fc.integer({ min: 2, max: 9 }),

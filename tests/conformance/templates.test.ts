@@ -1,7 +1,7 @@
 import { type Template, templates } from '@lazuli/codegen';
 import * as lz from '@lazuli/core';
 import type { Profile } from '@lazuli/core/backend';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { arrayOf } from '../../packages/core/src/array.ts';
 import { scatter } from '../../packages/core/src/ops/scatter.ts';
 import { expectArray, expectAsOracle, expectError } from './support/compare.ts';
@@ -119,19 +119,19 @@ const gpuProfiles: Record<string, Profile> = {
 };
 
 /** Draws profiles from the template's space, and keeps those that the device takes for the work. */
-function validProfiles(
+async function validProfiles(
   { name, space }: Template,
   work: Workload,
   count: number,
   seed: number,
-): Profile[] {
+): Promise<Profile[]> {
   const parameters = Object.entries(space).map(([key, values]) => [
     key,
     fc.constantFrom(...values),
   ]);
   const x = work();
   const found: Profile[] = [];
-  for (const profile of fc.sample(fc.noBias(fc.record(Object.fromEntries(parameters))), {
+  for (const profile of await fc.sample(fc.noBias(fc.record(Object.fromEntries(parameters))), {
     seed,
     numRuns: 100 * count,
   })) {
@@ -170,7 +170,7 @@ topic('templates', (test, backend) => {
         const count = Math.ceil(
           settings.scale * (['gemm', 'sort', 'scatter'].includes(name) ? 1 : 2),
         );
-        const profiles = validProfiles(template, work, count, 1000 * settings.seed + index);
+        const profiles = await validProfiles(template, work, count, 1000 * settings.seed + index);
         if (name in gpuProfiles && index % 3 === 0) {
           // WebGPU's default 16 KiB of local memory holds only one stage.
           const tight = name === 'gemm' && backend.name === 'webgpu-default-limits';

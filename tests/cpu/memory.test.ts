@@ -1,5 +1,5 @@
 import * as lz from '@lazuli/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Heap } from '../../packages/backend-cpu/src/runtime/heap.ts';
 import { open } from './support.ts';
@@ -72,7 +72,7 @@ test('freed memory is reused, whatever its size was', () => {
   expect(new Set(addresses).size).toBe(1);
 });
 
-test('blocks never overlap, and gaps merge back into one', () => {
+test('blocks never overlap, and gaps merge back into one', async () => {
   const step = fc.record({
     lines: fc.integer({ min: 1, max: 9 }),
     frees: fc.option(fc.nat(), { freq: 2 }),
@@ -91,5 +91,5 @@ test('blocks never overlap, and gaps merge back into one', () => {
     for (const block of live) heap.free(block);
     expect(heap.allocate(2 ** 20).address).toBe(64);
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -1,6 +1,6 @@
 import { cpu, cpuTemplates } from '@lazuli/backend-cpu';
 import * as lz from '@lazuli/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arrayOf } from '../../packages/core/src/array.ts';
 import { scatter } from '../../packages/core/src/ops/scatter.ts';
@@ -94,7 +94,7 @@ describe.for(cpuTemplates)('$name', ({ name, space }) => {
   const values = Object.entries(space).map(([key, list]) => [key, fc.constantFrom(...list)]);
   const profiles = fc.noBias(fc.record(Object.fromEntries(values)));
 
-  test.for(Object.entries(workloads[name]))('%s, under several profiles', ([title, work]) => {
+  test.for(Object.entries(workloads[name]))('%s, under several profiles', async ([title, work]) => {
     const expected = bytesOf(work(wholeNumbers(oracle)));
     const isValid = (profile) => {
       try {
@@ -107,7 +107,7 @@ describe.for(cpuTemplates)('$name', ({ name, space }) => {
     const sample = work(wholeNumbers(device));
     for (const profile of [
       {},
-      ...fc.sample(profiles.filter(isValid), { seed: title.length, numRuns: 6 }),
+      ...(await fc.sample(profiles.filter(isValid), { seed: title.length, numRuns: 6 })),
     ]) {
       const result = work(wholeNumbers(device));
       const { kernels } = lz.evaluate(result, { profile: { [name]: profile } });
@@ -179,7 +179,7 @@ test('a program too large to inline gives the bits of its parts', () => {
   }
 });
 
-test('integers in narrow lanes match the oracle', () => {
+test('integers in narrow lanes match the oracle', async () => {
   const types = lz.dtypes.filter((dtype) => dtype.includes('int'));
   const ops = [
     'add',
@@ -221,7 +221,7 @@ test('integers in narrow lanes match the oracle', () => {
       expect(actual).toEqual(expected);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 150, unbiased: true });
+  await fc.assert(property, { seed: 1, numRuns: 150, unbiased: true });
 });
 
 test('rows are gathered and scattered whole, at every width', () => {

@@ -1,11 +1,10 @@
 // Type-checks each code sample of the manual, and runs it as a program of its own.
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { DeviceError } from '@lazuli/core';
 import { build } from 'tsdown';
-import ts from 'typescript';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { backends } from '../conformance/backends.ts';
 import { settings } from '../conformance/support/settings.ts';
@@ -33,13 +32,16 @@ const [control, ...samples] = [
   return { ...sample, file };
 });
 
-let program: ts.Program;
+let diagnostics: string[];
 
 beforeAll(async () => {
   const files = [control, ...samples].map(({ file }) => file);
   const tsconfig = join(root, 'tsconfig.json');
-  const { options } = ts.getParsedCommandLineOfConfigFile(tsconfig, {}, ts.sys);
-  program = ts.createProgram(files, options);
+  const project = { extends: tsconfig, include: [], files };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(project));
+  const tsc = [join(root, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'];
+  const { stdout } = spawnSync(process.execPath, tsc, { cwd: folder, encoding: 'utf8' });
+  diagnostics = stdout.split('\n');
   // A bundle starts several times sooner than the source does.
   await build({
     config: false,
@@ -49,7 +51,7 @@ beforeAll(async () => {
     ],
     tsconfig,
     outDir: join(folder, 'built'),
-    target: 'node20',
+    target: 'node26',
     fixedExtension: false,
     shims: true,
     deps: { neverBundle: ['koffi', 'webgpu'], alwaysBundle: [/./], onlyBundle: false },
@@ -58,16 +60,8 @@ beforeAll(async () => {
   });
 });
 
-function typeErrors({ file }): string[] {
-  const source = program.getSourceFile(file);
-  return [
-    ...program.getSyntacticDiagnostics(source),
-    ...program.getSemanticDiagnostics(source),
-  ].map(
-    ({ start, messageText }) =>
-      `line ${source.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
-  );
-}
+const typeErrors = ({ file }): string[] =>
+  diagnostics.filter((line) => line.startsWith(`${basename(file)}(`));
 
 /** Each sample gets a new folder to work in, and for its profiles. */
 async function printed({ file }): Promise<string[]> {
@@ -94,7 +88,7 @@ async function obstacle({ code }): Promise<string | undefined> {
 }
 
 test('a sample with a wrong type or output is caught', async () => {
-  expect(typeErrors(control)).toEqual([expect.stringMatching(/^line 3: .*'string'/)]);
+  expect(typeErrors(control)).toEqual([expect.stringMatching(/\(3,\d+\): .*'string'/)]);
   expect([control.output, await printed(control)]).toEqual([['3'], ['2']]);
   expect(samples.length).toBeGreaterThan(20);
 });

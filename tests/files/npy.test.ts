@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as lz from '@lazuli/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectError, expectValues } from '../conformance/support/compare.ts';
 import { upload } from '../conformance/support/inputs.ts';
@@ -163,16 +163,16 @@ const headers = fc
 
 const counting = Array.from({ length: 81 }, (_, i) => i);
 
-test('a header parses in any style', () => {
+test('a header parses in any style', async () => {
   const property = fc.property(headers, ({ shape, fortran, space, tokens }) => {
     const x = lz.fromNpy(fileWith(tokens.join(space), counting));
     expect(x.shape).toEqual(shape);
     expect([...(fortran ? x.T : x).dataSync()]).toEqual(counting.slice(0, x.size));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test('a damaged header gives a FormatError, or an array that the file holds', () => {
+test('a damaged header gives a FormatError, or an array that the file holds', async () => {
   const junk = fc.oneof(
     fc.constantFrom(...'{}()[],:\'"-', '', '9999999999', '1e3', 'None', "'<f8'"),
     fc.string({ unit: 'binary-ascii', maxLength: 4 }),
@@ -191,6 +191,6 @@ test('a damaged header gives a FormatError, or an array that the file holds', ()
       else refused++;
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
   expect(refused).toBeGreaterThan(2000);
 });

@@ -1,16 +1,11 @@
 // One contender, in a process of its own. It answers each line of JSON with another: see Request.
 import { createInterface } from 'node:readline';
-import { setFlagsFromString } from 'node:v8';
 import { inputsOf } from './cases.ts';
 import type { Reply, Request } from './contender.ts';
 import type { Loader, Prepared } from './libraries/library.ts';
 
 const [name, setting] = process.argv[2].split('/');
 
-// Lazuli turns fused multiply-add on by itself. The peers use it when they find it on.
-if (name !== 'lazuli' && process.versions.node.startsWith('20.')) {
-  setFlagsFromString('--experimental-wasm-relaxed-simd');
-}
 const { load }: { load: Loader } = await import(`./libraries/${name}.ts`);
 const library = await load(setting);
 let prepared: Prepared | undefined;

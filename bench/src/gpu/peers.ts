@@ -44,8 +44,6 @@ export async function tensorflow(): Promise<Contender> {
 }
 
 export async function jax(): Promise<Contender> {
-  // It tests arrays against this class, which Node gained only in version 24.
-  if (!('Float16Array' in globalThis)) Object.assign(globalThis, { Float16Array: class {} });
   const { defaultDevice, getWebGPUDevice, init, jit, numpy: np } = await import('@jax-js/jax');
   const { operationsOf } = await import('../operations/jax-js.ts');
   await init('webgpu');

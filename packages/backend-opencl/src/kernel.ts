@@ -48,7 +48,7 @@ export class Compiler {
   /** With `afresh`, it compiles the source even if a binary is cached. */
   build(kernel: OpenCLKernel, afresh = false): void {
     const steps = this.steps(kernel, afresh);
-    for (let step = steps.next(); !step.done; ) {
+    for (let step = steps.next(); !step.done;) {
       step = steps.next(this.cl.raw.clBuildProgram(...this.buildArguments(step.value)));
     }
   }
@@ -56,7 +56,7 @@ export class Compiler {
   buildAsync(kernel: OpenCLKernel): Promise<void> {
     const build = (this.lanes.shift() as Promise<unknown>).then(async () => {
       const steps = this.steps(kernel);
-      for (let step = steps.next(); !step.done; ) {
+      for (let step = steps.next(); !step.done;) {
         step = steps.next(
           await this.cl.callAsync('clBuildProgram', ...this.buildArguments(step.value)),
         );

@@ -212,7 +212,7 @@ export class Campaign {
     const enough = 400 + 800 * this.subject.weight;
     const isWanted = (): boolean =>
       performance.now() < until && trainedOn.length < most && trainer.streak < enough;
-    for (let isGoing = true; isGoing && isWanted(); ) {
+    for (let isGoing = true; isGoing && isWanted();) {
       const known = trainedOn.length;
       while (isGoing && isWanted() && trainedOn.length < growth * known) {
         const shapes = this.draw(size, batches, this.settings.random, surprises);

@@ -16,8 +16,6 @@ export const load: Loader = async (setting) => {
       value: { hardwareConcurrency: availableParallelism() },
     });
   }
-  // It tests arrays against this class, which Node gained only in version 24.
-  if (!('Float16Array' in globalThis)) Object.assign(globalThis, { Float16Array: class {} });
   // It looks for workers as it loads.
   const { defaultDevice, init, jit, numpy: np } = await import('@jax-js/jax');
   await init('wasm');

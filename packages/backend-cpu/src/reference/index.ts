@@ -12,7 +12,7 @@ const backend: InterpreterBackend<ArrayBuffer> = {
   info: { backend: 'reference', name: 'Reference evaluator', vendor: 'Lazuli', type: 'cpu' },
   limits: {
     memory: Number.MAX_SAFE_INTEGER,
-    // The longest typed array that Node 20 makes.
+    // As much as the WebAssembly device can address.
     bufferBytes: 2 ** 32,
     buffers: Infinity,
     argumentWords: Infinity,

@@ -106,7 +106,7 @@ export function startThread(): Thread {
     // The host's loaders and flags are of no use here, and some would break an evaluated script.
     const options = { eval: true, execArgv: [], env: {} };
     const worker = new (builtin('node:worker_threads').Worker)(source + listen, options);
-    worker.on('error', (error) => process.emitWarning(error)).unref();
+    worker.on('error', (error: Error) => process.emitWarning(error)).unref();
     return worker;
   }
   const listen = 'onmessage = (event) => receive(event.data);';

@@ -1,5 +1,4 @@
 import assemble from 'watr/compile';
-import { builtin } from '../node.ts';
 
 const probe = `(func (export "run") (result f32)
   (f32x4.extract_lane 0 (f32x4.relaxed_madd
@@ -7,10 +6,6 @@ const probe = `(func (export "run") (result f32)
 
 function detect(): boolean {
   const binary = assemble(probe);
-  // Node 20 has the feature behind a flag, which later versions would print an error about.
-  if (!WebAssembly.validate(binary)) {
-    builtin?.('node:v8').setFlagsFromString?.('--experimental-wasm-relaxed-simd');
-  }
   if (!WebAssembly.validate(binary)) return false;
   const { run } = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;
   // Drafts of the proposal took the addend first.

@@ -20,7 +20,7 @@ function steersBarriers(body: readonly Statement[]): (statement: Statement) => b
     (statement.kind === 'set' ? [statement.variable] : definitions(statement)).some((value) =>
       steering.has(value),
     );
-  for (let known = -1; known < steering.size; ) {
+  for (let known = -1; known < steering.size;) {
     known = steering.size;
     walk(body, (statement) => {
       if (!contains(statement, steers)) return;

@@ -22,19 +22,6 @@ export function checkBytes(caller: string, bytes: unknown): Uint8Array {
   );
 }
 
-/** Exact, since float32 holds every float16. */
-function widen(halves: Uint16Array): Float32Array {
-  const floats = new Float32Array(halves.length);
-  const words = new Uint32Array(floats.buffer);
-  for (let i = 0; i < halves.length; i++) {
-    const size = halves[i] & 0x7fff;
-    if (size < 0x400) floats[i] = size * 2 ** -24;
-    else words[i] = (size << 13) + ((size >= 0x7c00 ? 255 - 31 : 127 - 15) << 23);
-    words[i] |= (halves[i] & 0x8000) << 16;
-  }
-  return floats;
-}
-
 function swapBytes(bytes: Uint8Array, itemBytes: number): Uint8Array {
   const swapped = new Uint8Array(bytes.length);
   for (let i = 0; i < bytes.length; i++) swapped[i] = bytes[i ^ (itemBytes - 1)];
@@ -50,7 +37,8 @@ function elementsOf(
   let bytes = file.subarray(offset, offset + count * itemBytes);
   if (bigEndian) bytes = swapBytes(bytes, itemBytes);
   else if (bytes.byteOffset % itemBytes !== 0) bytes = bytes.slice();
-  if (stored === 'float16') return widen(new Uint16Array(bytes.buffer, bytes.byteOffset, count));
+  if (stored === 'float16')
+    return new Float32Array(new Float16Array(bytes.buffer, bytes.byteOffset, count));
   return new dtypeInfo[stored].array(bytes.buffer, bytes.byteOffset, count);
 }
 

@@ -1,6 +1,7 @@
 import type { Backend } from '../backend/interface.ts';
 import { OutOfMemoryError } from '../errors.ts';
-import { canCollect, collectGarbage, provokeCollection } from './collect.ts';
+import { provokeCollection } from './ballast.ts';
+import { canCollect, collectGarbage } from './collect.ts';
 import { Pool, padded, sizeClass } from './pool.ts';
 
 const MiB = 2 ** 20;

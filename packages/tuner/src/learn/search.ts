@@ -140,7 +140,7 @@ export class Search {
     const { random } = this.settings;
     const { catalog } = this.subject.selector;
     const relatives = random.chance(0.5) ? this.relatives() : [];
-    for (let attempt = 0; attempt < 400; ) {
+    for (let attempt = 0; attempt < 400;) {
       const seed = this.seeds.shift();
       if (!seed) attempt++;
       const drawn =

@@ -141,7 +141,7 @@ export class Rig implements Worker {
     for (const kernel of kernelsOf(plan)) this.checked.add(kernel);
     if (this.backend.synchronize) return;
     const buffers = this.live.for(posed, plan);
-    for (const end = performance.now() + warmUpMs; performance.now() < end; ) {
+    for (const end = performance.now() + warmUpMs; performance.now() < end;) {
       for (const launch of plan.launches) launch.run(buffers, false);
     }
   }

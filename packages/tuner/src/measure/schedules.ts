@@ -110,7 +110,7 @@ export async function survey(
 
   const waiting = track.order.filter((i) => times[i].length > 0);
   let variations: Pick[] = [];
-  for (let longest = 0; waiting.length + variations.length > 0; ) {
+  for (let longest = 0; waiting.length + variations.length > 0;) {
     // Short shapes go many at once, which saves waiting for the device after each.
     const count =
       longest < longestMs / 8
