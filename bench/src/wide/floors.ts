@@ -1,14 +1,17 @@
 import * as lz from 'lazuli';
 import { figure } from '../measure.ts';
-import type { Input } from './row.ts';
+import type { Build, Input } from './row.ts';
 import { Timed } from './timing.ts';
 
 /** Builds an expression afresh, enqueues it and drops the result. */
-export function launching(device: lz.Device, build: () => lz.NDArray): Timed {
-  const run = (): void => {
-    const result = build();
+export function launching(device: lz.Device, build: Build): Timed {
+  const launch = (result: lz.NDArray): void => {
     lz.evaluate(result);
     result.dispose();
+  };
+  const run = (): unknown => {
+    const result = build();
+    return result instanceof Promise ? result.then(launch) : launch(result);
   };
   return new Timed(run, () => device.synchronize());
 }

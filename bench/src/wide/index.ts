@@ -7,6 +7,7 @@ import { chooseBackend } from '../choose-backend.ts';
 import { sizeOf } from '../cpu/cases.ts';
 import { openclCopyRate, openclTwin } from '../gpu/opencl.ts';
 import { figure, printTable } from '../measure.ts';
+import { check } from './check.ts';
 import { Floors, launching } from './floors.ts';
 import { firstCalls, transfers } from './host.ts';
 import { type Input, matches, type Row } from './row.ts';
@@ -19,7 +20,7 @@ const backends: Record<string, () => Promise<lz.Device>> = {
   webgpu,
 };
 
-/** Rows whose kernels build together, and which then take turns on the clock. */
+/** Rows that take turns on the clock. */
 const together = 24;
 
 const bytesOf = (x: lz.NDArray): number => x.size * dtypeInfo[x.dtype].bytes;
@@ -44,19 +45,21 @@ function inputsOn(device: lz.Device, length: number): Input {
   };
 }
 
-/** Enqueues a row once, which starts its kernels building. */
-function start(device: lz.Device, input: Input, row: Row) {
+/** Runs a row once, and checks its result. */
+async function start(device: lz.Device, input: Input, row: Row) {
   const operands: lz.NDArray[] = [];
   const build = row.prepare((...spec) => operands[operands.push(input(...spec)) - 1], device);
-  const result = build();
+  const result = await build();
   const templates = listed(lz.evaluate(result).kernels.map(({ template }) => template));
   const bytes = [...operands, result].reduce((sum, x) => sum + bytesOf(x), 0);
   const wide = operands.some(({ dtype }) => dtypeInfo[dtype].bytes === 8);
-  result.dispose();
+  await check(row, operands, result).finally(() => result.dispose());
   return { ...row, templates, bytes, wide, timed: launching(device, build) };
 }
 
-function resultOf(row: ReturnType<typeof start>, size: string, floors: Floors): Result {
+type Started = Awaited<ReturnType<typeof start>>;
+
+function resultOf(row: Started, size: string, floors: Floors): Result {
   const { name, templates, bytes, arithmetic, wide, timed } = row;
   const [[bound, floor]] = floors.of(bytes, arithmetic, wide).sort((a, b) => b[1] - a[1]);
   return { name, size, milliseconds: timed.least, floor, bound, templates };
@@ -109,17 +112,17 @@ async function sweep(
     // Long ones need long batches, since the wait at the end of one can take half a millisecond.
     const [rounds, milliseconds] = isGpu && size === 'large' ? [4, 8] : [7, 2];
     if (rows.length > 0) await interleave(floors.probes, 20);
-    const done: ReturnType<typeof start>[] = [];
+    const done: Started[] = [];
     while (rows.length > 0 && performance.now() < deadline) {
-      const batch = rows.splice(0, together).flatMap((row) => {
+      const batch: Started[] = [];
+      for (const row of rows.splice(0, together)) {
         try {
-          return start(device, input, row);
+          batch.push(await start(device, input, row));
         } catch (error) {
           console.log(`Failed: ${row.name} (${size}): ${error}`);
           process.exitCode = 1;
-          return [];
         }
-      });
+      }
       await device.synchronize();
       await interleave(
         [...floors.probes, ...batch.map(({ timed }) => timed)],

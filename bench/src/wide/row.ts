@@ -7,10 +7,13 @@ export const api = { ...lz };
 /** Gives an operand of random values: floats in [0.1, 0.9), or integers from 1 to 99. */
 export type Input = (shape: number[], dtype?: DType) => NDArray;
 
+/** Gives a promise where the result's shape depends on the data. */
+export type Build = () => NDArray | Promise<NDArray>;
+
 export interface Row {
   readonly name: string;
   /** Takes its operands, which then count as read once, and returns what builds the result. */
-  readonly prepare: (input: Input, device: lz.Device) => () => NDArray;
+  readonly prepare: (input: Input, device: lz.Device) => Build;
   /** The arithmetic that it cannot do without, counted in multiply-adds. */
   readonly arithmetic: number;
 }
@@ -35,6 +38,8 @@ export const binaryCosts = {
 export const reductionCosts = { sum: 1, prod: 1, mean: 1, max: 3, min: 3, argmax: 4, argmin: 4 };
 /** Twenty rounds of an addition, a rotation and an xor, and the key schedule. */
 export const randomWord = 72;
+/** A comparison and a move for each halving. */
+export const sorting = (length: number): number => 2 * Math.log2(length);
 /** Polynomials for float64 are about this much longer. */
 export const longerInFloat64 = 1.6;
 
@@ -45,7 +50,7 @@ export const matches = (name: string, size: string, filter: string): boolean =>
 export const keysOf = <T extends object>(table: T): (keyof T)[] =>
   Object.keys(table) as (keyof T)[];
 
-export type Compute = (...operands: NDArray[]) => NDArray;
+export type Compute = (...operands: NDArray[]) => ReturnType<Build>;
 
 export function row(
   name: string,

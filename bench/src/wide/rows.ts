@@ -1,6 +1,6 @@
 import type { DType, NDArray } from 'lazuli';
 import * as lz from 'lazuli';
-
+import { composites } from './composites.ts';
 import {
   api,
   binaryCosts,
@@ -11,6 +11,7 @@ import {
   randomWord,
   reductionCosts,
   row,
+  sorting,
   unaryCosts,
 } from './row.ts';
 
@@ -132,8 +133,6 @@ function sweeps(n: number): Row[] {
       row(`${name} ${label}`, [shape], compute, n * each(shape[shape.length - 1])),
     );
   const { exp } = unaryCosts;
-  // A comparison and a move for each halving.
-  const sorting = (length: number): number => 2 * Math.log2(length);
   return [
     ...along(
       'softmax',
@@ -152,25 +151,6 @@ function sweeps(n: number): Row[] {
     row('logsumexp [n, n]', [[side, side]], (x) => lz.logsumexp(x, -1), n * (exp + 5)),
     row('cumulativeSum [n, n] along 0', [[side, side]], (x) => lz.cumulativeSum(x, 0), n),
     row('cumulativeProd [n]', [[n]], (x) => lz.cumulativeProd(x), n),
-  ];
-}
-
-/** Indices are from 1 to 99, so the places that they reach stay in the cache. */
-function indexing(n: number): Row[] {
-  const indexed = (name: string, length: number, compute: Compute): Row => ({
-    name,
-    arithmetic: n,
-    prepare(input) {
-      const [values, indices] = [input([length]), input([n], 'int32')];
-      return () => compute(values, indices);
-    },
-  });
-  return [
-    indexed('take from [100]', 100, (table, indices) => lz.take(table, indices)),
-    indexed('addAt to [100]', n, (values, indices) =>
-      lz.addAt(lz.zeros([100], { device: values.device }), indices, values),
-    ),
-    row('bincount', [[n]], (x) => lz.bincount(x, { length: 100 }), n, 'int32'),
   ];
 }
 
@@ -296,6 +276,6 @@ function creation(n: number): Row[] {
 
 /** Every row, on operands of about `n` elements. `n` is a power of four, and at least 256. */
 export const rowsFor = (n: number): Row[] =>
-  [products, layouts, reductions, creation, sweeps, indexing, elementwise].flatMap((group) =>
+  [products, layouts, reductions, creation, sweeps, composites, elementwise].flatMap((group) =>
     group(n),
   );
