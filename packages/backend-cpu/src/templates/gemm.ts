@@ -71,8 +71,8 @@ const UNIT_WORK = 2 ** 19;
 const ENOUGH_UNITS = 32;
 
 /**
- * For 32-bit and 64-bit values, with their relative cost. V8 issues a step's loads before its
- * arithmetic, so sums and operands together must fit in the 15 registers that it has on x86.
+ * For 32-bit and 64-bit values, with their relative cost. Sums and operands together should fit
+ * in the 15 registers that V8 has on x86.
  */
 const registerTiles = [
   [
@@ -127,7 +127,8 @@ function defaultProfile(
     if (blockN >= blockM) blockN /= 2;
     else blockM /= 2;
   }
-  return { rows, columns, unroll: 1, blockM, blockN, blockK, splits };
+  // V8 runs a loop of single steps about a sixth slower.
+  return { rows, columns, unroll: 2, blockM, blockN, blockK, splits };
 }
 
 /** The same sums, taken one output at a time. */
